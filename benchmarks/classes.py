@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from recre.checker.activity import Activity
+from recre.exercises.activity import Activity
 
 SHARE_WITH_A_MISTAKE = 0.4
 

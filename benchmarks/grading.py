@@ -26,8 +26,8 @@ from typing import NamedTuple
 
 from benchmarks.classes import moodle_archive, submissions
 from benchmarks.table import Row, duration, print_table
-from recre.checker.activity import Activity
-from recre.checker.catalogue import find_activity, load_catalogue
+from recre.exercises.activity import Activity
+from recre.exercises.catalogue import find_activity, load_catalogue
 
 PEER = "check50==3.5.0"
 CHECKS = Path(__file__).parent / "peers" / "check50_hanoi"

@@ -20,9 +20,9 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.chromium import launch
 from benchmarks.table import Row, duration, median_seconds, print_table
-from recre.checker import workfile
-from recre.checker.activity import Activity
-from recre.checker.catalogue import find_activity, load_catalogue
+from recre.exercises import workfile
+from recre.exercises.activity import Activity
+from recre.exercises.catalogue import find_activity, load_catalogue
 from recre.site.assembly import Choices, Site, assemble
 from recre.site.server import SiteServer
 

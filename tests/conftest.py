@@ -1,10 +1,14 @@
 import os
+import shutil
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
+
+EXAMPLES = Path(__file__).parents[1] / "examples"
 
 # Started in the background, we would ignore Ctrl+C, and so would the commands that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -38,3 +42,14 @@ def recre():
         )
 
     return run
+
+
+@pytest.fixture
+def examples():
+    return EXAMPLES
+
+
+@pytest.fixture
+def activity(tmp_path):
+    """A copy of the example activity, free to be damaged."""
+    return Path(shutil.copytree(EXAMPLES / "notes", tmp_path / "mes exercices" / "notes"))

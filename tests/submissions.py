@@ -2,9 +2,9 @@
 
 from textwrap import dedent
 
-from recre.checker.catalogue import find_activity, load_catalogue
 from recre.checker.judge import judge
 from recre.checker.results import Job
+from recre.exercises.catalogue import find_activity, load_catalogue
 
 CATALOGUE = load_catalogue()
 

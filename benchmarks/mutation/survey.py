@@ -5,9 +5,9 @@ from pathlib import Path
 
 from benchmarks.mutation import hanoi_oracle, lights_out_oracle
 from benchmarks.mutation.mutants import mutants
-from recre.checker.catalogue import find_activity, load_catalogue
 from recre.checker.judge import judge
 from recre.checker.results import Job, Result
+from recre.exercises.catalogue import find_activity, load_catalogue
 
 PROGRAMS = Path(__file__).with_name("programs")
 QUESTIONS = sorted(path.relative_to(PROGRAMS).as_posix() for path in PROGRAMS.glob("*/*/"))

@@ -7,9 +7,9 @@ from random import Random
 
 import pytest
 
-from recre.checker.catalogue import load_catalogue
 from recre.checker.judge import judge
 from recre.checker.results import Job
+from recre.exercises.catalogue import load_catalogue
 from recre.reasoning.proof import first_fault
 from recre.reasoning.sheet import load_sheet
 from recre.text import LANGUAGES

@@ -4,13 +4,13 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
-from recre.checker.catalogue import find_activity, load_catalogue
-from recre.checker.isolation import ProcessRunner
+from recre.checker.runner import ProcessRunner
 from recre.classroom.assignment import gather
 from recre.classroom.grading import grade
 from recre.classroom.intake.entries import entries_in_memory
 from recre.classroom.output.files import write_results
 from recre.classroom.scheme import read_scheme
+from recre.exercises.catalogue import find_activity, load_catalogue
 
 
 @pytest.fixture(scope="session")

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from recre.checker.catalogue import find_activity, load_catalogue
+from recre.exercises.catalogue import find_activity, load_catalogue
 from recre.puzzles.hanoi import BrokenRule, Rules, solve
 from recre.reasoning.sheet import load_sheet
 

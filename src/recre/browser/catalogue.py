@@ -3,8 +3,8 @@
 from functools import cache
 from pathlib import Path
 
-from recre.checker.activity import Activity
-from recre.checker.catalogue import load_catalogue
+from recre.exercises.activity import Activity
+from recre.exercises.catalogue import load_catalogue
 
 # `recre.site.bundle` puts a teacher's folder in here, under its own name.
 EXERCISES = Path("/site/exercises")

@@ -6,13 +6,13 @@ from typing import Any
 
 from recre.browser import channel, screen, streams
 from recre.browser.catalogue import site_catalogue
-from recre.checker import workfile
-from recre.checker.catalogue import find_activity
-from recre.checker.detection import recognise_activity
 from recre.checker.judge import judge
 from recre.checker.results import Job
 from recre.checker.session import Ending, Session
-from recre.checker.source import read_source
+from recre.exercises import workfile
+from recre.exercises.catalogue import find_activity
+from recre.exercises.detection import recognise_activity
+from recre.source.files import read_source
 from recre.text import Language
 
 # The console talks to the last run. A clean interpreter has none.
@@ -85,10 +85,10 @@ def _open_session(
     global _session
     chosen = find_activity(site_catalogue(), activity) if activity else None
     asked = chosen.question(question) if chosen and question else None
-    if chosen and chosen.is_pmt:
-        from recre.checker.pmt.session import PmtSession
+    if chosen and (exercise := asked or chosen.questions[0]).suite:
+        from recre.checker.asserts.session import SuiteSession
 
-        _session = PmtSession(source, asked or chosen.questions[0])
+        _session = SuiteSession(source, exercise)
     else:
         _session = Session(source, chosen, asked, earlier)
     return _session

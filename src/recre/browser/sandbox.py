@@ -2,7 +2,7 @@
 
 from base64 import b64decode
 
-from recre.checker.source import read_source
+from recre.source.files import read_source
 from recre.text import Language
 
 

@@ -17,9 +17,9 @@ def warm_up() -> None:
     """Do now what each check would otherwise do again. A teacher's code waits until it is used."""
     # Imported late, so that they see the `time.sleep` that `cut_off_javascript` puts back.
     from recre.browser.catalogue import site_catalogue
-    from recre.checker.catalogue import load_catalogue
     from recre.checker.judge import judge, prepare
     from recre.checker.results import Job
+    from recre.exercises.catalogue import load_catalogue
 
     for name in NEEDED_BY_MOST_RUNS:
         import_module(name)

@@ -4,10 +4,10 @@ import ast
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import product
 
-from recre.checker.activity import Activity, Question
-from recre.checker.reading.parsing import parse
-from recre.checker.reading.slicing import Slice, needed_for
-from recre.checker.reading.statement import EARLIER, PROVIDED, Statement
+from recre.exercises.activity import Activity, Question
+from recre.source.parsing import parse
+from recre.source.slicing import Slice, needed_for
+from recre.source.statement import EARLIER, PROVIDED, Statement
 
 References = Mapping[str, str]
 """The text of a reference answer, for each name that it stands in for."""

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from recre.checker.catalogue import load_catalogue
-from recre.checker.detection import recognise_activity
-from recre.checker.isolation import ProcessRunner
 from recre.checker.results import Job, Result
-from recre.checker.source import Source
+from recre.checker.runner import ProcessRunner
+from recre.exercises.catalogue import load_catalogue
+from recre.exercises.detection import recognise_activity
+from recre.source.files import Source
 from recre.text import Language
 
 

@@ -5,15 +5,15 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property, partial
 from typing import Any
 
-from recre.checker.activity import Question
 from recre.checker.answers import Answers, References
-from recre.checker.reading.statement import ANSWER, Statement
-from recre.checker.running.errors import explain
-from recre.checker.running.interpreter import CALL_STEPS, Interpreter, Outcome
-from recre.checker.running.replay import Observer
-from recre.checker.running.tracer import OutOfSteps
 from recre.checker.verdict import Verdict
+from recre.diagnosis.errors import explain
+from recre.exercises.activity import Question
+from recre.source.statement import ANSWER, Statement
 from recre.text import Catalog, Message
+from recre.tracing.interpreter import CALL_STEPS, Interpreter, Outcome
+from recre.tracing.replay import Observer
+from recre.tracing.tracer import OutOfSteps
 
 messages = Catalog.beside(__file__)
 

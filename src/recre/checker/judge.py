@@ -1,197 +1,42 @@
 """Judges each question of a job. It runs the student's code, so call it behind a boundary."""
 
-import ast
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 
-from recre.checker import signatures
-from recre.checker.activity import Activity, Question
-from recre.checker.answers import Answers, References
-from recre.checker.attempt import Attempt, Settled
-from recre.checker.catalogue import open_activity
-from recre.checker.plugins import activity_module, run_check
-from recre.checker.reading.parsing import parse
-from recre.checker.reading.statement import PROVIDED, Statement, does_nothing
+from recre.checker.answers import Answers
+from recre.checker.bench import Bench
 from recre.checker.results import Job, Result
-from recre.checker.running.errors import explain
-from recre.checker.running.interpreter import without_waiting
-from recre.checker.verdict import Verdict, missing
-from recre.text import Catalog, Message
-
-messages = Catalog.beside(__file__)
-
-MOST_SYNTAX_REMARKS = 3
+from recre.checker.verdict import Verdict
+from recre.exercises.activity import Activity, Question
+from recre.exercises.catalogue import open_activity
+from recre.exercises.plugins import activity_module
+from recre.tracing.interpreter import without_waiting
 
 
 @cache
 def prepare(folder: str) -> Activity:
     """Load an activity and its checks, ahead of the jobs that will need them."""
     activity = open_activity(Path(folder))
-    if not activity.is_pmt:
+    if not all(question.suite for question in activity.questions):
         activity_module(activity.folder, "checks")
     return activity
 
 
 def judge(job: Job) -> Iterator[Result]:
     activity = prepare(job.folder)
-    verdict_on = _examiner(activity, job)
+    bench = Bench(Answers(activity, job.source, job.earlier))
     for question in map(activity.question, job.questions):
         with without_waiting():
-            result = verdict_on(question).worded(question.id, job.language, job.replay)
+            verdict = (
+                _by_suite(activity, job, question) if question.suite else bench.verdict(question)
+            )
+            result = verdict.worded(question.id, job.language, job.replay)
         yield replace(result, remarks=(*result.remarks, *job.remarks))
 
 
-def _examiner(activity: Activity, job: Job) -> Callable[[Question], Verdict]:
-    if activity.is_pmt:
-        from recre.checker.pmt.judging import verdict_on
+def _by_suite(activity: Activity, job: Job, question: Question) -> Verdict:
+    from recre.checker.asserts.judging import verdict_on
 
-        return partial(verdict_on, activity, job.source)
-    return Bench(Answers(activity, job.source, job.earlier)).verdict
-
-
-class Bench:
-    """Applies the rules that hold for every question, around the activity's own checks."""
-
-    def __init__(self, answers: Answers) -> None:
-        self.answers = answers
-        self._verdicts: dict[str, Verdict] = {}
-
-    def verdict(self, question: Question) -> Verdict:
-        verdict = self._unanswered(question) or self._judged(question)
-        if verdict.status == "missing":
-            return verdict.remarking(*self._syntax_remarks(verdict))
-        return verdict.remarking(
-            *self._syntax_remarks(verdict), *self.answers.program.remarks, *self._idle(question)
-        )
-
-    def passes(self, question: Question) -> bool:
-        """Whether the student has a right answer, in the current text or an earlier one."""
-        return self.answers.has_answered(question) and self._judged(question).status == "passed"
-
-    def _unanswered(self, question: Question) -> Verdict | None:
-        if not question.defines:
-            return self._unfinished_program(question)
-        for name in question.defines:
-            statement = self.answers.definition(name)
-            if statement not in self.answers.current or _is_from_starter(statement, question):
-                absent = missing(messages("missing.name", name=name))
-                misspelt = signatures.misspelt_name(self.answers, question, name)
-                return misspelt or absent.remarking(*signatures.other_names(self.answers, name))
-        return None
-
-    def _unfinished_program(self, question: Question) -> Verdict | None:
-        current = self.answers.current
-        if all(s.is_definition or (does_nothing(s.node) and not s.error) for s in current):
-            # It may all be in a function that nothing calls, which only its check can tell.
-            has_own_function = any(
-                s.function and not s.binds <= self.answers.asked for s in current
-            )
-            if has_own_function and self._judged(question).status == "missing":
-                return self._judged(question)
-            return missing(messages("missing.program"))
-        if name := self.answers.called_but_unwritten():
-            return missing(messages("missing.called", name=name))
-        return None
-
-    def _judged(self, question: Question) -> Verdict:
-        if question.id not in self._verdicts:
-            self._verdicts[question.id] = (
-                self._independently(question) if question.defines else self._as_a_whole(question)
-            )
-        return self._verdicts[question.id]
-
-    def _as_a_whole(self, question: Question) -> Verdict:
-        """A program uses the student's own functions, and is not blamed for their faults."""
-        verdict = self._tried(question, {})
-        if verdict.status == "passed" or not verdict.counts_as_try:
-            return verdict
-        called = self.answers.whole_program().names
-        for earlier in self.answers.before(question):
-            if called.intersection(earlier.defines) and not self.passes(earlier):
-                observation = verdict.observation or verdict.message
-                message = messages("mistake.faulty_function", what=observation, name=earlier.name)
-                line = self._judged(earlier).line
-                return replace(verdict, message=message, mistake="faulty_function", line=line)
-        return verdict
-
-    def _independently(self, question: Question) -> Verdict:
-        """An answer may rest on the student's earlier ones, or on ours in any accepted reading."""
-        answers, before = self.answers, self.answers.before(question)
-        stand_ins = answers.references(q for q in before if not answers.has_answered(q))
-        own = self._with_header_checked(question, stand_ins)
-        if own.status == "passed":
-            return own
-        names = answers.needed_for(question.defines, stand_ins).names
-        used = [q for q in before if names.intersection(q.defines)]
-        if not used:
-            return own
-        others = answers.references(before)
-        verdicts = [
-            self._with_header_checked(question, {**others, **reading})
-            for reading in answers.each_reading(used)
-        ]
-        best = max(verdicts, key=lambda verdict: verdict.score)
-        written = [q for q in used if answers.has_answered(q)]
-        at_fault = [q for q in written if not self.passes(q)]
-        if best.score <= own.score and not at_fault:
-            return own
-        if not written:
-            return best
-        listed = ", ".join(f"`{name}`" for q in at_fault or written for name in q.defines)
-        return best.remarking(messages("remark.with_reference", names=listed))
-
-    def _with_header_checked(self, question: Question, references: References) -> Verdict:
-        verdict = self._tried(question, references)
-        if verdict.score > 0 or not verdict.counts_as_try:
-            return verdict
-
-        def passes_in_order(order: Sequence[int]) -> bool:
-            # An endless loop would be waited for once in each order.
-            is_quick = verdict.status != "timeout"
-            return is_quick and self._tried(question, references, order).status == "passed"
-
-        header = signatures.wrong_parameters(self.answers, question, passes_in_order)
-        return replace(header, verdicts=verdict.verdicts) if header else verdict
-
-    def _tried(
-        self, question: Question, references: References, order: Sequence[int] | None = None
-    ) -> Verdict:
-        attempt = Attempt(self.answers, question, references, order)
-        for statement in attempt.statements:
-            if statement.error:
-                return attempt.crashed(statement.error)
-        try:
-            verdict = run_check(attempt)
-        except Settled as settled:
-            verdict = settled.verdict
-        if verdict.status != "error":
-            return verdict
-        causes = map(attempt.explain, attempt.loading_errors)
-        return verdict.remarking(*(messages("remark.loading", error=cause) for cause in causes))
-
-    def _syntax_remarks(self, verdict: Verdict) -> list[Message]:
-        errors = self.answers.program.syntax_errors[:MOST_SYNTAX_REMARKS]
-        elsewhere = [explain(error) for error in errors if error.lineno != verdict.line]
-        return [messages("remark.syntax_elsewhere", error=error.message) for error in elsewhere]
-
-    def _idle(self, question: Question) -> list[Message]:
-        """Tell a student who expects their own tests or questions to run that they did not."""
-        has_program = not all(q.defines for q in self.answers.activity.questions)
-        for statement in self.answers.current:
-            waits = "input" in statement.reads and not statement.is_definition
-            acts = isinstance(statement.node, ast.While | ast.Raise) or "exit" in statement.reads
-            if question.defines and (waits or (acts and not has_program)):
-                return [messages("remark.top_level", line=statement.lines[0])]
-        return []
-
-
-def _is_from_starter(statement: Statement | None, question: Question) -> bool:
-    starters = (parse(text, PROVIDED) for text in question.starters)
-    return statement is not None and any(
-        original.binds == statement.binds and ast.dump(original.node) == ast.dump(statement.node)
-        for starter in starters
-        for original in starter.statements
-        if not original.is_stub
-    )
+    return verdict_on(activity, job.source, question)

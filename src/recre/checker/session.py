@@ -8,18 +8,18 @@ from functools import partial
 from types import CodeType
 from typing import Any, NamedTuple, Protocol
 
-from recre.checker.activity import Activity, Question
 from recre.checker.answers import Answers, References
-from recre.checker.judge import Bench
-from recre.checker.plugins import activity_module, fault
-from recre.checker.reading.parsing import parse
-from recre.checker.reading.slicing import needed_for
-from recre.checker.reading.statement import ANSWER, Statement
-from recre.checker.running.errors import Explanation, explain
-from recre.checker.running.instrument import compile_tree
-from recre.checker.running.interpreter import Interpreter, without_waiting
-from recre.checker.running.replay import Recorder, Replay
+from recre.checker.bench import Bench
+from recre.diagnosis.errors import Explanation, explain
+from recre.exercises.activity import Activity, Question
+from recre.exercises.plugins import activity_module, fault
+from recre.source.parsing import parse
+from recre.source.slicing import needed_for
+from recre.source.statement import ANSWER, Statement
 from recre.text import Catalog, Refusal
+from recre.tracing.instrument import compile_tree
+from recre.tracing.interpreter import Interpreter, without_waiting
+from recre.tracing.replay import Recorder, Replay
 
 messages = Catalog.beside(__file__)
 

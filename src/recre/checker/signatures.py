@@ -6,11 +6,11 @@ import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from itertools import permutations
 
-from recre.checker.activity import Question
 from recre.checker.answers import Answers
-from recre.checker.reading.parsing import parse
-from recre.checker.reading.statement import ANSWER, PROVIDED, Statement, parameters
 from recre.checker.verdict import Verdict
+from recre.exercises.activity import Question
+from recre.source.parsing import parse
+from recre.source.statement import ANSWER, PROVIDED, Statement, parameters
 from recre.text import Catalog, Message
 
 messages = Catalog.beside(__file__)

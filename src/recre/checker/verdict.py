@@ -4,9 +4,10 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 
-from recre.checker.results import Result, Status
-from recre.checker.running.replay import Replay
+from recre.checker.results import FAULTY_EXERCISE, Result, Status
+from recre.exercises.wording import as_typed
 from recre.text import Catalog, Language, Message
+from recre.tracing.replay import Replay
 
 messages = Catalog.beside(__file__)
 
@@ -59,6 +60,26 @@ class Verdict:
 
 def passed(*remarks: Message, message: Message | None = None) -> Verdict:
     return Verdict(message or messages("passed"), "passed", 1.0, remarks=remarks)
+
+
+def failed(
+    text: str,
+    *,
+    en: str | None = None,
+    mistake: str | None = None,
+    score: float = 0.0,
+    example: str | None = None,
+) -> Verdict:
+    """The verdict on a wrong answer. `mistake` groups students in the class's report."""
+    if not 0 <= score < 1:
+        raise ValueError(f"score={score}: 0 <= score < 1")
+    words = as_typed({"fr": str(text), "en": str(en or text)})
+    return Verdict(words, score=score, mistake=mistake, example=example)
+
+
+def faulty_exercise(cause: Message) -> Verdict:
+    message = messages("fault.verdict", cause=cause)
+    return Verdict(message, "error", mistake=FAULTY_EXERCISE, counts_as_try=False)
 
 
 def missing(message: Message) -> Verdict:

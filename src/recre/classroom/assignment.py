@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from recre.checker.activity import Activity
-from recre.checker.catalogue import find_activity
 from recre.classroom.intake.entries import Entry
 from recre.classroom.intake.layouts import Submission, sort_entries
 from recre.classroom.intake.names import original_stem, sort_key
 from recre.classroom.intake.programs import Work, most_answered, read_work
 from recre.classroom.worksheet import Worksheet
+from recre.exercises.activity import Activity
+from recre.exercises.catalogue import find_activity
 from recre.text import Catalog, Language, Message, Refusal
 
 messages = Catalog.beside(__file__)

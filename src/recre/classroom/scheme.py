@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, cached_property
 
-from recre.checker.activity import Activity
 from recre.checker.results import Result
+from recre.exercises.activity import Activity
 from recre.text import Catalog, Refusal
 
 messages = Catalog.beside(__file__)

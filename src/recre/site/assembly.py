@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from recre.checker.catalogue import find_activity, load_catalogue
+from recre.exercises.catalogue import find_activity, load_catalogue
 from recre.site.bundle import bundle
 from recre.site.content import content
 from recre.text import LANGUAGES, Catalog, Language, Refusal

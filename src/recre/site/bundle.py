@@ -4,7 +4,7 @@ from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from recre.checker.activity import Activity
+from recre.exercises.activity import Activity
 from recre.text.files import MEGABYTE, refuse_past_limit
 
 SOURCES = Path(__file__).parents[2]

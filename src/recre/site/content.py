@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from recre.checker.activity import Activity, Question
+from recre.exercises.activity import Activity, Question
 from recre.site.markdown import render
 from recre.site.pictures import embed
 from recre.text import Language

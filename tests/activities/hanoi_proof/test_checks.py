@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from recre.checker.catalogue import find_activity, load_catalogue
 from recre.checker.judge import judge
 from recre.checker.results import Job
+from recre.exercises.catalogue import find_activity, load_catalogue
 
 ACTIVITY = find_activity(load_catalogue(), "hanoi-proof")
 RIGHT = {"minima": [1, 3, 7, 15], "recurrence": "2m(n) + 1", "formule": "2×2ⁿ⁻¹ − 1"}

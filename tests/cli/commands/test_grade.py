@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from benchmarks.classes import moodle_archive
-from recre.checker.catalogue import find_activity, load_catalogue
+from recre.exercises.catalogue import find_activity, load_catalogue
 
 HANOI = find_activity(load_catalogue(), "hanoi")
 RIGHT = "\n".join(question.solution("fr") for question in HANOI.questions)

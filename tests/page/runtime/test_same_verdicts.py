@@ -1,7 +1,7 @@
 """The page and the command line agree on every solution, starter and known mistake."""
 
-from recre.checker.isolation import ProcessRunner
 from recre.checker.results import Job
+from recre.checker.runner import ProcessRunner
 from tests.submissions import CATALOGUE, what_it_calls
 
 COMPARED = ("status", "score", "mistake", "verdicts", "example", "line")

@@ -5,7 +5,7 @@ from zipfile import ZipFile
 from playwright.sync_api import expect
 
 from benchmarks.classes import moodle_archive
-from recre.checker.catalogue import find_activity, load_catalogue
+from recre.exercises.catalogue import find_activity, load_catalogue
 
 HANOI = find_activity(load_catalogue(), "hanoi")
 RIGHT = "\n".join(question.solution("fr") for question in HANOI.questions)

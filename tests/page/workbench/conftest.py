@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.free_page import click_pixel
-from recre.checker.catalogue import find_activity, load_catalogue
+from recre.exercises.catalogue import find_activity, load_catalogue
 
 
 class Student:

@@ -17,8 +17,8 @@ from recre.activities.hanoi.checking.trial import (
     try_case,
 )
 from recre.checker.attempt import Attempt
-from recre.checker.running.tracer import Call
 from recre.checker.verdict import Verdict, passed
+from recre.tracing.tracer import Call
 
 A_TO_B, A_TO_C = Roles(0, 1, 2), Roles(0, 2, 1)
 HALF_MARKS = 0.5

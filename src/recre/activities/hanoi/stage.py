@@ -5,7 +5,7 @@ from typing import Any
 
 from recre.activities.hanoi.pegs import PEG_NAMES, Held, PegsState, Refused, pegs_state
 from recre.activities.hanoi.pile import Event, Pile, watchers
-from recre.checker.running.replay import Replay
+from recre.tracing.replay import Replay
 
 
 class Stage:

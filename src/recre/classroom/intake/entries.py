@@ -14,8 +14,8 @@ from pathlib import Path
 from typing import IO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from recre.checker.source import NOTEBOOK_LIMIT, SCRIPT_LIMIT
 from recre.classroom.intake import names
+from recre.source.files import NOTEBOOK_LIMIT, SCRIPT_LIMIT
 from recre.text import Catalog, Message, Refusal
 from recre.text.files import MEGABYTE, open_input
 

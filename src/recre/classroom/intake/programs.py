@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from recre.checker.activity import Activity
-from recre.checker.detection import detect_activity
-from recre.checker.source import read_source
 from recre.classroom.intake import names
 from recre.classroom.intake.layouts import File, Submission
+from recre.exercises.activity import Activity
+from recre.exercises.detection import detect_activity
+from recre.source.files import read_source
 from recre.text import Catalog, Language, Message, Refusal
 
 messages = Catalog.beside(__file__)

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from recre.checker.activity import Activity
 from recre.checker.results import Result
 from recre.classroom.grading import Student
 from recre.classroom.scheme import Scheme, scaled
+from recre.exercises.activity import Activity
 from recre.text import Catalog, Language, typography
 
 messages = Catalog.beside(__file__)

@@ -8,8 +8,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from recre.checker.catalogue import load_catalogue
-from recre.checker.isolation import ProcessRunner
+from recre.checker.runner import ProcessRunner
 from recre.classroom.assignment import Assignment, gather
 from recre.classroom.grading import Student, grade
 from recre.classroom.intake.entries import open_entries
@@ -19,6 +18,7 @@ from recre.classroom.output.tally import Tally
 from recre.classroom.scheme import DEFAULT_TOTAL, Scheme, read_scheme
 from recre.classroom.worksheet import WORKSHEET_LIMIT, Worksheet, read_worksheet
 from recre.cli.exercises_option import add_exercises_option
+from recre.exercises.catalogue import load_catalogue
 from recre.text import Catalog, Language, Refusal
 from recre.text.files import read_input
 from recre.text.terminal import Progress, Terminal

@@ -3,9 +3,9 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from recre.checker import workfile
-from recre.checker.catalogue import find_activity, load_catalogue
 from recre.cli.exercises_option import add_exercises_option
+from recre.exercises import workfile
+from recre.exercises.catalogue import find_activity, load_catalogue
 from recre.text import Catalog, Language, Refusal
 from recre.text.terminal import Terminal
 

@@ -7,9 +7,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from recre.canvas.script import read_script
-from recre.checker.source import open_source
 from recre.cli.running.job import DEFAULT_SECONDS, Job, messages
 from recre.cli.running.parent import launch, write_json
+from recre.source.files import open_source
 from recre.text import Language, Refusal
 from recre.text.decoding import decode
 from recre.text.files import MEGABYTE, read_input

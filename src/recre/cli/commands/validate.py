@@ -7,8 +7,8 @@ from itertools import groupby
 from pathlib import Path
 from textwrap import indent
 
-from recre.checker.authoring.validation import Finding, validate
-from recre.checker.isolation import ProcessRunner
+from recre.checker.runner import ProcessRunner
+from recre.checker.validation.trials import Finding, validate
 from recre.cli.styles import styled
 from recre.text import Catalog, Language
 from recre.text.terminal import Terminal

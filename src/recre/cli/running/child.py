@@ -13,17 +13,17 @@ from recre.canvas.api.interaction import attend_fermeture
 from recre.canvas.backends.headless import REFRESHES_AFTER_SCRIPT, Move, Player, Screen, headless
 from recre.canvas.errors import NoScreen, WindowClosed
 from recre.canvas.events import QUIT
-from recre.checker.activity import Activity
-from recre.checker.catalogue import load_catalogue
-from recre.checker.plugins import activity_module
-from recre.checker.reading.parsing import parse
-from recre.checker.running.errors import Explanation, explain
-from recre.checker.running.replay import Replay
 from recre.checker.session import Session
 from recre.cli.running.job import Job, messages
 from recre.cli.running.recording import Recording
 from recre.cli.running.watchdog import Watchdog
+from recre.diagnosis.errors import Explanation, explain
+from recre.exercises.activity import Activity
+from recre.exercises.catalogue import load_catalogue
+from recre.exercises.plugins import activity_module
+from recre.source.parsing import parse
 from recre.text import Message
+from recre.tracing.replay import Replay
 
 
 def main(job: Job) -> None:

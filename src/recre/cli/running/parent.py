@@ -8,9 +8,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TextIO
 
-from recre.checker.running.interpreter import MOST_OUTPUT
 from recre.cli.running.job import PULSE_SECONDS, Job, Report, messages
 from recre.text.terminal import Terminal
+from recre.tracing.interpreter import MOST_OUTPUT
 
 FORMAT = 1
 

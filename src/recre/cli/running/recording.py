@@ -10,9 +10,9 @@ from typing import NoReturn
 
 from recre.canvas.export import to_record, to_svg
 from recre.canvas.shapes import Picture, Shape
-from recre.checker.running.errors import Explanation
 from recre.cli.running.job import Job, Report, messages
 from recre.cli.styles import styled
+from recre.diagnosis.errors import Explanation
 from recre.text import Message
 from recre.text.files import MEGABYTE
 

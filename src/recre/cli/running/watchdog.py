@@ -10,15 +10,15 @@ from traceback import walk_stack
 from typing import NoReturn, TextIO
 
 from recre.canvas import desktop
-from recre.checker.isolation.limits import peak_memory
-from recre.checker.reading.statement import ANSWER
-from recre.checker.running.errors import Explanation
-from recre.checker.running.errors import messages as error_messages
-from recre.checker.running.interpreter import MOST_OUTPUT, OutputFlood
 from recre.cli.running.job import PULSE_SECONDS, Job, messages
 from recre.cli.running.recording import Recording
+from recre.diagnosis.errors import Explanation
+from recre.diagnosis.errors import messages as error_messages
+from recre.isolation.limits import peak_memory
+from recre.source.statement import ANSWER
 from recre.text import Message
 from recre.text.files import MEGABYTE
+from recre.tracing.interpreter import MOST_OUTPUT, OutputFlood
 
 MOST_MEMORY = 1000 * MEGABYTE
 

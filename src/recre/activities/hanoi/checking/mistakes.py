@@ -12,7 +12,7 @@ from recre.activities.hanoi.checking.strategy import off_strategy
 from recre.activities.hanoi.checking.table import Table
 from recre.activities.hanoi.checking.trial import EXAMPLE_TOWER, MOST_DISCS, Trial, try_case
 from recre.activities.hanoi.pegs import PEG_NAMES
-from recre.checker.reading.statement import ANSWER
+from recre.source.statement import ANSWER
 
 
 def diagnose(trial: Trial) -> Mistake | None:

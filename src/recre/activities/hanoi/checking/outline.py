@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from recre.activities.hanoi.checking.trial import Trial
-from recre.checker.running.tracer import Call
+from recre.tracing.tracer import Call
 
 
 @dataclass(frozen=True)

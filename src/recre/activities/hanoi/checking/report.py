@@ -6,9 +6,9 @@ from functools import partial
 from recre.activities.hanoi.checking.trial import Case, Trial, try_case
 from recre.activities.hanoi.pegs import PEG_NAMES, listing, picture
 from recre.checker.attempt import Attempt
-from recre.checker.running.replay import Replay
 from recre.checker.verdict import Verdict
 from recre.text import Catalog, Message
+from recre.tracing.replay import Replay
 
 messages = Catalog.beside(__file__)
 

@@ -7,8 +7,8 @@ from typing import Any, Literal, NamedTuple, NoReturn
 
 from recre.activities.hanoi.pegs import Held, PegsState, Refused, pegs_state
 from recre.activities.hanoi.pile import DiscTooLarge, EmptyPile, PileError
-from recre.checker.running.interpreter import Interpreter
-from recre.checker.running.tracer import Call, current_line
+from recre.tracing.interpreter import Interpreter
+from recre.tracing.tracer import Call, current_line
 
 FaultKind = Literal["too_large", "empty", "made_up", "held", "lost"]
 

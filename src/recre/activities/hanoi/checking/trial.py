@@ -11,7 +11,7 @@ from recre.activities.hanoi.checking.table import Fault, Move, Table
 from recre.activities.hanoi.pegs import PEG_NAMES
 from recre.activities.hanoi.pile import DiscTooLarge, EmptyPile, Pile
 from recre.checker.attempt import Attempt
-from recre.checker.running.interpreter import Outcome
+from recre.tracing.interpreter import Outcome
 
 EXAMPLE_TOWER = (140, 120, 100, 80, 60, 40)
 OTHER_DISCS = (233, 199, 151, 127, 97, 71, 53, 37, 23, 13, 7, 3)

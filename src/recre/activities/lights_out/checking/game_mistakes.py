@@ -15,9 +15,9 @@ from recre.activities.lights_out.checking.player import (
 )
 from recre.canvas.errors import FenetreDejaCree, FenetreNonCree, TypeEvenementNonValide
 from recre.checker.attempt import Attempt
-from recre.checker.reading.statement import ANSWER
-from recre.checker.running.interpreter import Outcome
-from recre.checker.running.tracer import OutOfSteps
+from recre.source.statement import ANSWER
+from recre.tracing.interpreter import Outcome
+from recre.tracing.tracer import OutOfSteps
 
 _CALL_AT_FAULT = {
     "transposed": "pixel_vers_case",

@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterable
 from itertools import product
 from typing import Any, TypeGuard
 
-from recre.checker.values import shown
 from recre.puzzles.lights_out.board import Board, Cell
 from recre.puzzles.lights_out.rules import neighbours
+from recre.tracing.values import shown
 
 Grid = list[list[Any]]
 

@@ -11,8 +11,8 @@ from recre.activities.lights_out.checking.probe import (
 from recre.activities.lights_out.checking.sizes import LAB
 from recre.activities.lights_out.checking.suspects import is_suspected
 from recre.checker.attempt import Attempt
-from recre.checker.values import plain
 from recre.checker.verdict import Verdict, passed
+from recre.tracing.values import plain
 
 # 2 comes twice, to catch a board that is kept from one call to the next.
 SIZES = (1, 2, 2, 3, 4, 5, 6, 7, 12)

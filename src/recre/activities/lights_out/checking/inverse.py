@@ -18,10 +18,10 @@ from recre.activities.lights_out.checking.sizes import Sizes, for_any_size
 from recre.activities.lights_out.checking.suspects import is_suspected
 from recre.activities.lights_out.checking.voisines import stray_cell
 from recre.checker.attempt import Attempt
-from recre.checker.running.tracer import current_line
-from recre.checker.values import plain
 from recre.checker.verdict import Verdict, passed
 from recre.puzzles.lights_out.board import Cell
+from recre.tracing.tracer import current_line
+from recre.tracing.values import plain
 
 Diagnosis = tuple[str | None, Cell | None]
 

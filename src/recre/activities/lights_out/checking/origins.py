@@ -7,9 +7,9 @@ from types import FrameType
 
 from recre.activities.lights_out.checking.grids import as_cells
 from recre.activities.lights_out.checking.probe import STEPS, Probe
-from recre.checker.reading.statement import ANSWER
-from recre.checker.values import plain
 from recre.puzzles.lights_out.board import Cell
+from recre.source.statement import ANSWER
+from recre.tracing.values import plain
 
 MOST_VALUES = 300
 

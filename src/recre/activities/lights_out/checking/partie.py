@@ -20,11 +20,11 @@ from recre.activities.lights_out.checking.sizes import LAB
 from recre.canvas.errors import WindowClosed
 from recre.canvas.shapes import Picture
 from recre.checker.attempt import Attempt
-from recre.checker.running.interpreter import Interpreter, Outcome
-from recre.checker.running.replay import Replay
 from recre.checker.verdict import Verdict, missing, passed
 from recre.puzzles.lights_out.board import Cell
 from recre.text import Message
+from recre.tracing.interpreter import Interpreter, Outcome
+from recre.tracing.replay import Replay
 
 SOLUTION = ("00011", "11011", "11100", "01110", "10110")
 _WINNING = [(i, j) for i, j in grids.cells(SIZE) if SOLUTION[i][j] == "1"]

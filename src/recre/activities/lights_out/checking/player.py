@@ -18,8 +18,8 @@ from recre.canvas.errors import WindowClosed
 from recre.canvas.events import QUIT, click
 from recre.canvas.shapes import Picture
 from recre.checker.attempt import Attempt
-from recre.checker.running.interpreter import Interpreter, Outcome
 from recre.puzzles.lights_out.board import Cell
+from recre.tracing.interpreter import Interpreter, Outcome
 
 SIZE = 5
 GAME_STEPS = 600_000

@@ -14,12 +14,12 @@ from recre.activities.lights_out.checking.suspects import is_suspected, suspect_
 from recre.canvas import desktop
 from recre.canvas.backends.headless import Screen, headless
 from recre.checker.attempt import Attempt
-from recre.checker.running.interpreter import Outcome
-from recre.checker.running.replay import Replay
-from recre.checker.values import call_text, plain, shown
 from recre.checker.verdict import Verdict
 from recre.puzzles.lights_out.board import Cell
 from recre.text import Catalog, Message
+from recre.tracing.interpreter import Outcome
+from recre.tracing.replay import Replay
+from recre.tracing.values import call_text, plain, shown
 
 messages = Catalog.beside(__file__)
 

@@ -14,9 +14,9 @@ from recre.activities.lights_out.checking.probe import (
 from recre.activities.lights_out.checking.sizes import Sizes, for_any_size
 from recre.activities.lights_out.checking.suspects import is_suspected
 from recre.checker.attempt import Attempt
-from recre.checker.values import shown
 from recre.checker.verdict import Verdict, passed
 from recre.puzzles.lights_out.board import Cell
+from recre.tracing.values import shown
 
 
 def check(attempt: Attempt) -> Verdict:

@@ -1,0 +1,43 @@
+"""Run and the console, for a question that has a suite."""
+
+from types import CodeType
+
+from recre.checker.asserts.scope import AWAITS, Forbidden, Scope, origin_of, read_editor
+from recre.checker.session import Ending, Session
+from recre.exercises.activity import Question
+from recre.source.statement import ANSWER
+
+
+class SuiteSession(Session):
+    flags = AWAITS
+
+    def __init__(self, source: str, exercise: Question) -> None:
+        super().__init__("")
+        self.program = read_editor(source)
+        self._scope = Scope(exercise, self.interpreter.variables, print)
+
+    def run(self) -> Ending:
+        def action() -> None:
+            with self._scope.between("env", "post", __USER_CODE__=self.program.text):
+                self._scope.run(self._scope.allowed(self.program), ANSWER)
+
+        return self._watch(action)
+
+    def define(self) -> None:
+        def action() -> None:
+            self._scope.run(self._scope.tree("env"), origin_of("env"))
+            tree = self._scope.allowed(self.program)
+            tree.body = [s.node for s in self.program.statements if s.is_definition]
+            self._scope.run(tree, ANSWER)
+
+        self.interpreter.run(action, typed="1")
+
+    def _command(self, code: CodeType, text: str) -> Ending:
+        def action() -> None:
+            with self._scope.between("env_term", "post_term", __USER_CMD__=text):
+                statements = read_editor(text).statements
+                if breach := self._scope.exercise.restrictions.first_breach(statements):
+                    raise Forbidden(breach.what, None)
+                self._scope.run_code(code)
+
+        return self._watch(action)

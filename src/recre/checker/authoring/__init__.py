@@ -1,1 +1,0 @@
-"""What a teacher's own activities need: to be found, inspected, checked with ease and validated."""

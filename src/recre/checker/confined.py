@@ -1,0 +1,35 @@
+"""The program that a `ProcessRunner` starts: the judge, behind the boundary."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NoReturn
+
+from recre.checker.judge import judge, prepare
+from recre.checker.results import Job
+from recre.exercises.activity import Activity
+from recre.isolation.inside import serve
+from recre.isolation.protocol import Setup
+from recre.source.parsing import parse
+from recre.source.statement import PROVIDED
+from recre.text import Catalog
+
+
+def main() -> NoReturn:
+    serve(_get_ready, _results)
+
+
+def _get_ready(setup: Setup) -> None:
+    activity = prepare(setup.folder)
+    if setup.fork:
+        _warm_up(activity)
+
+
+def _warm_up(activity: Activity) -> None:
+    """Read once what each fork would otherwise read for itself. Nothing is run."""
+    for question in activity.questions:
+        for text in (*question.starters, *question.readings()):
+            parse(text, PROVIDED)
+    Catalog.read_all()
+
+
+def _results(record: Mapping[str, Any]) -> Iterator[object]:
+    return (result.to_json() for result in judge(Job(**record)))

@@ -1,0 +1,132 @@
+"""The command line's `Runner`: a fresh, confined process for each job."""
+
+import os
+import signal
+import sys
+import tempfile
+import threading
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Self
+
+from recre.checker.results import Job, Result, Status
+from recre.isolation.protocol import Exit, Limits, Setup
+from recre.isolation.worker import Worker
+from recre.text import Catalog, Message, Refusal
+from recre.text.files import MEGABYTE
+
+messages = Catalog.beside(__file__, "runner.toml")
+
+_PROGRAM = "recre.checker.confined"
+# Memory may have been used up by an earlier question, so the next gets a process of its own.
+_TRY_AFRESH = (Exit.RETIRED, Exit.OUT_OF_MEMORY)
+_OUT_OF_TIME: set[int] = {Exit.OUT_OF_TIME}
+if sys.platform != "win32":
+    _OUT_OF_TIME.add(-signal.SIGPROF)
+
+
+class Closed(Exception):
+    """The runner was closed while a thread was still using it."""
+
+
+class ProcessRunner:
+    """May be called from several threads. Leaving the `with` block ends every process.
+
+    On Linux, each job's process is forked from one that has loaded the checks and never sees a
+    student's code. Elsewhere forking is absent or unsafe, so each job starts Python anew.
+    """
+
+    def __init__(
+        self,
+        limits: Limits | None = None,
+        *,
+        private: Iterable[Path] = (),
+        fork: bool = sys.platform == "linux",
+    ) -> None:
+        self._limits = limits or Limits()
+        self._private = [str(path.resolve()) for path in private]
+        self._fork = fork
+        self._lock = threading.Lock()
+        self._idle: list[Worker] = []
+        self._busy: set[Worker] = set()
+        self._closed = False
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def __call__(self, job: Job, /) -> list[Result]:
+        results: list[Result] = []
+        while remaining := job.questions[len(results) :]:
+            results += self._in_one_process(replace(job, questions=remaining))
+        return results
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+            for worker in self._busy:
+                worker.kill()
+            while self._idle:
+                self._idle.pop().close()
+
+    def _in_one_process(self, job: Job) -> list[Result]:
+        """At least one result, and none past the question that ended the process."""
+        results: list[Result] = []
+        fault = None
+        with (
+            tempfile.TemporaryDirectory(prefix="recre-", ignore_cleanup_errors=True) as scratch,
+            self._worker(job.folder) as worker,
+        ):
+            replies = worker.run(asdict(job), job.language, os.path.realpath(scratch), self._limits)
+            for kind, value in replies:
+                if kind == "result":
+                    results.append(Result.from_json(value))
+                elif kind == "refusal":
+                    raise Refusal(messages("verbatim", text=value))
+                elif kind == "fault":
+                    fault = value
+                else:
+                    exit_status = value
+        if self._closed:
+            raise Closed
+        if len(results) == len(job.questions) or (results and exit_status in _TRY_AFRESH):
+            return results
+        status, message = self._explain(exit_status, fault)
+        question = job.questions[len(results)]
+        text = message.text(job.language)
+        return [*results, Result(question, status, 0.0, text, remarks=tuple(job.remarks))]
+
+    def _explain(self, exit_status: int, fault: str | None) -> tuple[Status, Message]:
+        if exit_status in _OUT_OF_TIME:
+            return "timeout", messages("ended.time", seconds=self._limits.seconds)
+        if exit_status == Exit.OUT_OF_MEMORY:
+            return "error", messages("ended.memory", megabytes=self._limits.memory // MEGABYTE)
+        if fault is not None:
+            return "error", messages("ended.fault", fault=fault)
+        return "error", messages("ended.abruptly")
+
+    @contextmanager
+    def _worker(self, folder: str) -> Iterator[Worker]:
+        with self._lock:
+            if self._closed:
+                raise Closed
+            worker = next((idle for idle in self._idle if idle.setup.folder == folder), None)
+            if worker is None:
+                setup = Setup(folder, self._private, self._fork, os.urandom(8).hex())
+                worker = Worker(_PROGRAM, setup)
+            else:
+                self._idle.remove(worker)
+            self._busy.add(worker)
+        try:
+            yield worker
+        finally:
+            with self._lock:
+                self._busy.remove(worker)
+                if worker.ready and not self._closed:
+                    self._idle.append(worker)
+                else:
+                    worker.close()

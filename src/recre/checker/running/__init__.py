@@ -1,1 +1,0 @@
-"""Runs a student's statements, counts their steps, and explains their errors."""

@@ -1,0 +1,1 @@
+"""From a failure to its smallest case, its repair, its line and its cause."""

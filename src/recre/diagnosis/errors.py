@@ -1,0 +1,173 @@
+"""Says in plain words what a Python error means, at the student's line and never at ours."""
+
+import builtins
+import keyword
+import re
+from collections import Counter
+from collections.abc import Iterable
+from itertools import islice
+from types import TracebackType
+from typing import NamedTuple
+
+from recre.source.statement import ANSWER, EARLIER
+from recre.text import Catalog, Message
+from recre.text.spelling import closest
+from recre.tracing.tracer import OutOfSteps
+
+messages = Catalog.beside(__file__, "errors.toml")
+
+LONGEST_QUOTE = 200
+
+# The first row whose type and pattern both match wins. Groups become the message's facts.
+_KINDS: list[tuple[type[BaseException], str, str]] = [
+    (SyntaxError, "ambiguous tabs", "ambiguous_tabs"),
+    (TabError, "", "tabs"),
+    (IndentationError, "expected an indented block", "missing_indent"),
+    (IndentationError, "unexpected indent", "extra_indent"),
+    (IndentationError, "", "uneven_indent"),
+    (SyntaxError, "expected ':'", "missing_colon"),
+    (SyntaxError, "'(?P<bracket>.)' was never closed", "unclosed_bracket"),
+    (SyntaxError, "(?:unmatched|closing parenthesis) '(?P<bracket>.)'", "unmatched_bracket"),
+    (SyntaxError, "unterminated", "unclosed_string"),
+    (SyntaxError, "meant '=='", "single_equals"),
+    (SyntaxError, "cannot assign to", "bad_target"),
+    (SyntaxError, "forgot a comma", "missing_comma"),
+    (SyntaxError, "Missing parentheses in call to 'print'", "print_statement"),
+    (SyntaxError, "'(?P<word>\\w+)' (?:outside|not properly in)", "misplaced_word"),
+    (SyntaxError, "invalid .*character .*(?P<code>U\\+\\w+)", "bad_character"),
+    (SyntaxError, "invalid decimal literal", "bad_number"),
+    (SyntaxError, "", "syntax"),
+    (UnboundLocalError, "'(?P<name>\\w+)'", "unbound"),
+    (NameError, "'(?P<name>\\w+)'", "name"),
+    (AttributeError, "'NoneType' object", "none"),
+    (AttributeError, "attribute '(?P<name>\\w+)'", "attribute"),
+    (IndexError, "pop from empty", "empty_list"),
+    (IndexError, "assignment index", "index_assignment"),
+    (IndexError, "", "index"),
+    (KeyError, "(?P<name>.*)", "key"),
+    (TypeError, "NoneType", "none"),
+    (TypeError, "(?P<name>\\w+)\\(\\) missing (?P<count>\\d+)", "too_few_arguments"),
+    (TypeError, "(?P<name>\\w+)\\(\\) takes", "too_many_arguments"),
+    (TypeError, "indices must be .* not float|'float' object cannot be", "float_index"),
+    (TypeError, "indices must be .* not '?(?P<type>\\w+)", "index_type"),
+    (TypeError, "'(?P<type>\\w+)' object is not callable", "not_callable"),
+    (TypeError, "'(?P<type>\\w+)' object is not subscriptable", "not_indexable"),
+    (TypeError, "'(?P<type>\\w+)' object does not support item assignment", "immutable"),
+    (TypeError, "(?:'|non-iterable )(?P<type>\\w+)'? object(?: is not iterable|$)", "not_iterable"),
+    (TypeError, "'(?P<left>\\w+)' and '(?P<right>\\w+)'", "operands"),
+    (TypeError, 'concatenate (?P<left>\\w+) \\(not "(?P<right>\\w+)"', "operands"),
+    (TypeError, "(?P<reason>.*)", "type"),
+    (ValueError, "values to unpack", "unpack"),
+    (ValueError, "invalid literal for int.*: (?P<text>.*)", "not_a_number"),
+    (ZeroDivisionError, "", "zero_division"),
+    (RecursionError, "", "recursion"),
+    (MemoryError, "", "memory"),
+    (ModuleNotFoundError, "'(?P<name>[\\w.]+)'", "module"),
+    (FileNotFoundError, ": '(?P<name>.*)'", "file"),
+    (AssertionError, "(?P<reason>.+)", "assertion_with_reason"),
+    (AssertionError, "", "assertion"),
+    (EOFError, "", "no_input"),
+    (SystemExit, "", "exit"),
+]
+
+
+class Explanation(NamedTuple):
+    message: Message
+    line: int | None
+
+
+def explain(error: BaseException, source: str = "", filename: str = ANSWER) -> Explanation:
+    """`source` is the student's text, and `filename` the name that it was compiled under."""
+    place = _place_at_fault(error, filename)
+    line = place.tb_lineno if place else None
+    if isinstance(error, SyntaxError) and error.filename == filename:
+        line = error.lineno
+    elif isinstance(error, OutOfSteps):
+        line = error.looping_line or line
+
+    message = _meaning(error, _quote(place, source), place)
+    if _arose_in_earlier_answer(error):
+        message = messages("in_earlier_answer", message=message)
+    return Explanation(messages("at_line", line=line, message=message) if line else message, line)
+
+
+def quotable(text: str) -> str:
+    """Fit to stand between a message's backticks."""
+    return text[:LONGEST_QUOTE].replace("`", "'")
+
+
+def _meaning(error: BaseException, quote: Message, place: TracebackType | None) -> Message:
+    if isinstance(own := getattr(error, "message", None), Message):
+        return own
+    if isinstance(error, OutOfSteps):
+        return messages("error.endless_loop" if error.looping_line else "error.too_slow")
+    text = _text(error)
+    for kind, pattern, key in _KINDS:
+        if isinstance(error, kind) and (match := re.search(pattern, text)):
+            message = messages(f"error.{key}", quote=quote, **match.groupdict())
+            if key in ("name", "attribute"):
+                likely = closest(match["name"], _names_in_reach(error, place))
+                return messages("did_you_mean", message=message, name=likely) if likely else message
+            return message
+    name = type(error).__name__
+    return messages("error.other", error=f"{name}: {text}" if text else name)
+
+
+def _text(error: BaseException) -> str:
+    try:
+        return str(error.msg if isinstance(error, SyntaxError) else error)[:LONGEST_QUOTE]
+    except Exception:  # A student's own exception may fail to describe itself.
+        return ""
+
+
+def _places(traceback: TracebackType | None) -> Iterable[TracebackType]:
+    while traceback:
+        yield traceback
+        traceback = traceback.tb_next
+
+
+def _place_at_fault(error: BaseException, filename: str) -> TracebackType | None:
+    """The innermost, except that a recursion runs out at any line: blame the call that repeats."""
+    places = [p for p in _places(error.__traceback__) if p.tb_frame.f_code.co_filename == filename]
+    if isinstance(error, RecursionError):
+        visits = Counter(place.tb_lineno for place in places)
+        places.sort(key=lambda place: visits[place.tb_lineno])
+    return places[-1] if places else None
+
+
+def _arose_in_earlier_answer(error: BaseException) -> bool:
+    files = [place.tb_frame.f_code.co_filename for place in _places(error.__traceback__)]
+    files.append(getattr(error, "filename", ""))
+    return [name for name in files if name in (ANSWER, EARLIER)][-1:] == [EARLIER]
+
+
+def _names_in_reach(error: BaseException, place: TracebackType | None) -> list[str]:
+    if isinstance(error, AttributeError):
+        names = dir(error.obj)
+    else:
+        own = [*place.tb_frame.f_locals, *place.tb_frame.f_globals] if place else []
+        names = [*keyword.kwlist, *vars(builtins), *own]
+    return [name for name in names if name.isidentifier() and not name.startswith("_")]
+
+
+def _quote(place: TracebackType | None, source: str) -> Message:
+    """The expression that failed, with the numbers that its variables held."""
+    lines = source.split("\n")
+    if place is None or place.tb_lineno > len(lines):
+        return messages("quote.none")
+    positions = place.tb_frame.f_code.co_positions()
+    first, last, start, end = next(islice(positions, place.tb_lasti // 2, None))
+    code = lines[place.tb_lineno - 1]
+    # Columns count bytes, and are off where tabs were widened.
+    if first == last and start is not None and "\t" not in code:
+        code = code.encode()[start:end].decode(errors="ignore")
+    code = quotable(code.strip())
+    variables = {**place.tb_frame.f_globals, **place.tb_frame.f_locals}
+    values = [
+        f"`{name} = {value}`"
+        for name in dict.fromkeys(re.findall(r"\w+", code))
+        if isinstance(value := variables.get(name), int | float) and abs(value) < 1e12
+    ]
+    if values:
+        return messages("quote.with_values", code=code, values=", ".join(values))
+    return messages("quote.code", code=code) if code else messages("quote.none")

@@ -1,0 +1,1 @@
+"""Each format only reads files into the model of `recre.exercises.activity`."""

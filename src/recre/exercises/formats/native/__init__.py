@@ -1,0 +1,1 @@
+"""Récré's own format: a folder with an `activity.toml`."""

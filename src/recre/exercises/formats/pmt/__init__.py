@@ -1,0 +1,1 @@
+"""Pyodide-MkDocs-Theme (PMT): a Markdown page, and scripts in sections."""

@@ -1,0 +1,132 @@
+"""Follows instrumented code: counts its steps and keeps its calls."""
+
+import math
+import sys
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from types import CodeType, FrameType
+
+from recre.source.statement import ANSWER
+from recre.tracing.instrument import ENTER, LOOP, STEP, TURN
+
+SUSPICIOUS_TURNS = 30
+
+
+class OutOfSteps(BaseException):
+    """Not an `Exception`, which the student's code might catch. Every later step raises it too."""
+
+    def __init__(self, looping_line: int | None) -> None:
+        self.looping_line = looping_line
+
+
+@dataclass(eq=False, slots=True)
+class Call:
+    """One call of one of the program's own functions."""
+
+    code: CodeType
+    arguments: tuple[object, ...]
+    parent: "Call | None"
+    line: int | None
+    """Where it was made, if that is in the answer."""
+    depth: int
+    is_recursive: bool
+    """Whether the same function was already running."""
+    running: tuple[CodeType, ...] = field(repr=False)
+
+    @property
+    def function(self) -> str:
+        return self.code.co_name
+
+    def stack(self) -> Iterator["Call"]:
+        """This call, then its callers."""
+        call: Call | None = self
+        while call:
+            yield call
+            call = call.parent
+
+
+class Tracer:
+    def __init__(self) -> None:
+        self.restart(math.inf, math.inf)
+
+    def restart(self, steps: float, deepest: float) -> None:
+        self.steps_left = steps
+        self.calls: list[Call] = []
+        self.turns: dict[int | None, int] = {}
+        """How many times each loop has gone round since it last started, by line."""
+        self.on_step: Callable[[int], None] | None = None
+        self.on_call: Callable[[Call], None] | None = None
+        self._deepest = deepest
+        self._keeps_calls = steps < math.inf
+        # By `hash`, which for a frame is as unique as `id` and does not wake the audit hook.
+        self._by_frame: dict[int, Call] = {}
+
+    def hooks(self) -> dict[str, object]:
+        return {STEP: self._step, LOOP: self._loop, TURN: self._turn, ENTER: self._enter}
+
+    def current_call(self) -> Call | None:
+        return self._call_at(sys._getframe(1))
+
+    def place(self, frame: FrameType | None) -> tuple[int | None, Call | None]:
+        """The line of the answer and the call that a frame is in.
+
+        Each look at a frame goes through the audit hook, so the usual case takes only one.
+        """
+        call = self._by_frame.get(hash(frame))
+        if frame and call and call.code is frame.f_code and call.code.co_filename == ANSWER:
+            return frame.f_lineno, call
+        return current_line(frame), self._call_at(frame)
+
+    def _step(self, line: int | None) -> None:
+        self.steps_left -= 1
+        if self.steps_left < 0:
+            raise OutOfSteps(self._longest_loop())
+        if self.on_step and line:
+            self.on_step(line)
+
+    def _loop(self, line: int | None) -> None:
+        self.turns[line] = 0
+        self._step(None)
+
+    def _turn(self, line: int | None) -> None:
+        self.turns[line] = self.turns.get(line, 0) + 1
+        self._step(line)
+
+    def _enter(self, *arguments: object) -> None:
+        self._step(None)
+        frame = sys._getframe(1)
+        code = frame.f_code
+        line, parent = self.place(frame.f_back)
+        depth, running = (parent.depth + 1, parent.running) if parent else (1, ())
+        if depth > self._deepest:
+            raise RecursionError
+        is_recursive = code in running
+        if not is_recursive:
+            running += (code,)
+        call = Call(code, arguments, parent, line, depth, is_recursive, running)
+        self._by_frame[hash(frame)] = call
+        if self._keeps_calls:
+            self.calls.append(call)
+        if self.on_call:
+            self.on_call(call)
+
+    def _call_at(self, frame: FrameType | None) -> Call | None:
+        while frame:
+            call = self._by_frame.get(hash(frame))
+            # The address of a finished frame may have been reused.
+            if call and call.code is frame.f_code:
+                return call
+            frame = frame.f_back
+        return None
+
+    def _longest_loop(self) -> int | None:
+        line = max(self.turns, key=self.turns.__getitem__, default=None)
+        return line if self.turns.get(line, 0) >= SUSPICIOUS_TURNS else None
+
+
+def current_line(frame: FrameType | None = None) -> int | None:
+    """The line of the answer that is running, or that called what is."""
+    frame = frame or sys._getframe(1)
+    while frame and frame.f_code.co_filename != ANSWER:
+        frame = frame.f_back
+    return frame.f_lineno if frame else None

@@ -1,0 +1,110 @@
+import pytest
+
+from recre.exercises.catalogue import load_catalogue
+from recre.site.markdown import render
+from recre.text import Refusal
+
+SCRIPT = "# --------- PYODIDE:code --------- #\nx = ...\n#-PMT:corr-#\nx = 'é'\n"
+STEPS = """---
+title: "Le vélo : un trajet"
+---
+Contexte.
+
+??? question "1. Distance"
+
+    Première.
+
+    {{ IDE('un', MAX=1000) }}
+
+    ??? tip
+        Indice.
+
+??? question "2. Durée"
+
+\tSeconde.
+
+\t{{IDE_versions('un', "deux",
+\t    MAX='+')}}
+
+```markdown
+{{ IDE('quoted') }}
+```
+<!-- {{ IDE('hidden') }} --> `{{ IDE('inline') }}` {{ IDE() }}
+"""
+
+
+@pytest.fixture
+def load(tmp_path):
+    def write(files, encoding="utf-8"):
+        for name, text in files.items():
+            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / name).write_text(text, encoding=encoding, newline="\r\n")
+        return {
+            activity.id: activity
+            for activity in load_catalogue(tmp_path)
+            if not activity.is_built_in
+        }
+
+    return write
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])
+def test_a_tree_of_exercises(load, encoding):
+    files = {
+        "docs/index.md": "# Accueil\n{{ IDE() }}",
+        "docs/Vélo/index.md": STEPS,
+        "docs/Vélo/scripts/un.py": SCRIPT,
+        "docs/Vélo/scripts/un_REM.md": "Une remarque.",
+        "docs/Vélo/deux.py": SCRIPT,
+        "docs/a/b/seul/exo.py": SCRIPT,
+        "main.py": "print('no exercise')",
+    }
+    activities = load(files, encoding)
+    assert activities.keys() == {"velo", "seul"}
+    assert activities["velo"].title["fr"] == "Le vélo : un trajet"
+    first, second, third = questions = activities["velo"].questions
+    assert [(q.name, q.title["fr"], q.tries) for q in questions] == [
+        ("un", "1. Distance", 1000),
+        ("un-2", "2. Durée · Version vide", 1000),
+        ("deux", "2. Durée · Version à trous", 1000),
+    ]
+    assert first.statement("fr").split()[:2] == ["Contexte.", "Première."]
+    assert "Indice." in first.statement("fr")
+    assert second.statement("fr").split()[:2] == ["Contexte.", "Seconde."]
+    assert second.statement("fr") == third.statement("fr")
+    assert (first.solution("fr"), first.explanation("fr")) == ("x = 'é'\n", "Une remarque.")
+    assert activities["seul"].questions[0].tries == 5
+    assert activities["velo"].introduction("fr") == "Contexte."
+
+
+def test_headings_share_a_page_out(load):
+    page = "# T\nTous.\n## A\nUn.\n{{ IDE('a') }}\n## B\nDeux.\n{{ IDEv('a', ID=2) }}\n"
+    [activity] = load({"t/cours.md": page, "t/a.py": SCRIPT}).values()
+    shares = [(q.title["fr"], q.statement("fr").split()) for q in activity.questions]
+    assert shares == [("A", ["Tous.", "Un."]), ("B", ["Tous.", "Deux."])]
+
+
+@pytest.mark.parametrize(
+    ("markdown", "html"),
+    [
+        ("`#!py None`", "<code>None</code>"),
+        (r"\(x_{a=1}\)", '<span class="math">x_{a=1}</span>'),
+        (r"$x_{i=1}$ et $a<b>c$", "x_{i=1}</span>"),
+        ('!!! note "T"\n    a', "<blockquote>\n<p><strong>T</strong></p>\n<p>a</p>"),
+        ('??? tip "A"\n    ??? tip "B"\n        b\n    a', "</details>\n<p>a</p>\n</details>"),
+        ('``` { .python title="x" }\n!!! not\n```', 'class="language-python">!!! not'),
+        ("<center>a</center>{ .big }", "<p>a</p>"),
+        ("```python\n{{ py('a') }}\n```", "x = ..."),
+        ("{{ interdiction('sum, max') }}", "<code>sum</code>, <code>max</code>"),
+        ("{{ multi_qcm([]) }}", "<code>multi_qcm</code> here, which Récré cannot show"),
+    ],
+)
+def test_the_dialect_of_mkdocs(load, markdown, html):
+    [activity] = load({"t/index.md": markdown + "\n\n{{ IDE('a') }}", "t/a.py": SCRIPT}).values()
+    assert html in render(activity.questions[0].statement("en"), "en")
+
+
+@pytest.mark.parametrize("call", ["IDE('absent')", "IDE('../a')", "IDE(‘a’)"])
+def test_a_script_that_cannot_be_found_names_its_page(load, call):
+    with pytest.raises(Refusal, match=r"index\.md"):
+        load({"t/index.md": f"{{{{ {call} }}}}", "a.py": SCRIPT})
