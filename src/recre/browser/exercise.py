@@ -54,10 +54,11 @@ def check(
     earlier: Sequence[str] = (),
     remarks: Sequence[str] = (),
     replay: bool = False,
+    repair: bool = False,
 ) -> list[dict[str, Any]]:
     folder = str(find_activity(site_catalogue(), activity).folder)
     results = []
-    for result in judge(Job(folder, source, questions, language, earlier, remarks, replay)):
+    for result in judge(Job(folder, source, questions, language, earlier, remarks, replay, repair)):
         results.append(result.to_json())
         channel.emit({"type": "result", "result": results[-1]})
     return results

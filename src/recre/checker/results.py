@@ -28,6 +28,8 @@ class Job:
     remarks: Sequence[str] = ()
     """What was noticed while reading the file."""
     replay: bool = False
+    repair: bool = False
+    """Whether to search for the fewest edits that make a wrong answer right."""
 
 
 @dataclass(frozen=True)
