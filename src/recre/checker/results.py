@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, Protocol, TypedDict
 
 from recre.text import Language
 
@@ -12,6 +12,18 @@ FAULTY_EXERCISE = "faulty_exercise"
 """The `mistake` of a result that says nothing of the student, since the check itself failed."""
 
 Status = Literal["passed", "failed", "error", "timeout", "missing"]
+
+
+class Mended(TypedDict):
+    code: str
+    """The student's whole text, with the fewest edits that make it right."""
+    lines: list[int]
+    """The lines of theirs that change."""
+
+
+class Tally(TypedDict):
+    passed: int
+    total: int
 
 
 @dataclass(frozen=True)
@@ -53,6 +65,10 @@ class Result:
     counts_as_try: bool = True
     """False for what should not bring the solution nearer: an empty answer, a syntax error."""
     replay: Mapping[str, Any] | None = None
+    repair: Mended | None = None
+    """It gives the answer away as a solution does, and changes no status and no score."""
+    tests: Tally | None = None
+    """How many of the teacher's tests pass. A total of 0 marks an exercise that has none."""
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)
