@@ -1,4 +1,6 @@
 import json
+import shutil
+from pathlib import Path
 
 import pytest
 
@@ -67,3 +69,12 @@ def test_nothing_outside_the_folder_is_touched(tmp_path):
         export(SECOND, site)
     export(PAGE, site)
     assert files(outside) == {"new.js": b"mine"}
+
+
+@pytest.mark.parametrize("is_emptied", [False, True])
+def test_an_export_of_format_1_is_replaced(tmp_path, is_emptied):
+    shutil.copytree(Path(__file__).with_name("released") / "export", tmp_path, dirs_exist_ok=True)
+    if is_emptied:
+        (tmp_path / RECEIPT).write_bytes(b"")
+    export(SECOND, tmp_path)
+    assert set(files(tmp_path)) == {*SECOND, RECEIPT}

@@ -1,9 +1,10 @@
-import tempfile
+import shutil
 from pathlib import Path
 
 import pytest
 
 from recre.classroom.output.publishing import LEDGER, check_destination, publish
+from recre.disk.revision import DRAFT, revising
 from recre.text import Refusal
 
 FIRST = {"notes.csv": "1", "moodle.csv": "1", "feedback/Un.html": "1", "feedback/Deux.html": "1"}
@@ -22,9 +23,10 @@ def contents(folder):
 
 
 def publish_files(files, out):
-    with tempfile.TemporaryDirectory() as draft:
-        fill(Path(draft), files)
-        return publish(Path(draft), out)
+    with revising(out) as revision:
+        draft = revision.draft_folder()
+        fill(draft, files)
+        return publish(draft, revision)
 
 
 def test_new_results_replace_the_old_and_nothing_else(tmp_path):
@@ -44,20 +46,33 @@ def test_what_the_teacher_has_edited_is_kept(tmp_path):
     assert "notes (2).csv" in notice.text("en")
 
 
-@pytest.mark.parametrize("failing", range(8))
-def test_an_interruption_at_any_step_leaves_the_old_results(tmp_path, monkeypatch, failing):
-    publish_files(FIRST, tmp_path)
+def test_the_ledger_of_format_1_is_understood(tmp_path):
+    shutil.copytree(Path(__file__).parents[1] / "released/results", tmp_path, dirs_exist_ok=True)
+    assert publish_files(SECOND, tmp_path) == []
+    assert contents(tmp_path) == SECOND
+
+
+@pytest.mark.parametrize("failing", range(7))
+def test_stopping_at_any_step_loses_nothing(tmp_path, monkeypatch, failing):
+    out, killed = tmp_path / "out", tmp_path / "killed"
+    publish_files(FIRST, out)
+    fill(out, {"notes.csv": "edited"})
     replace, steps = Path.replace, iter(range(100))
 
     def interrupted(source, target):
         replace(source, target)
         if next(steps) == failing:
+            shutil.copytree(out, killed)  # as a kill would leave it
             raise KeyboardInterrupt
 
-    monkeypatch.setattr(Path, "replace", interrupted)
-    with pytest.raises(KeyboardInterrupt):
-        publish_files(SECOND, tmp_path)
-    assert contents(tmp_path) == FIRST
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(Path, "replace", interrupted)
+        publish_files(SECOND, out)
+    assert contents(out) == FIRST | {"notes.csv": "edited"}
+
+    assert (killed / "feedback/Un.html").is_file() and (killed / DRAFT).is_dir()
+    publish_files({"notes.csv": "3"}, killed)
+    assert contents(killed) == {"notes.csv": "3", "notes (1).csv": "edited"}
 
 
 @pytest.mark.parametrize(("out", "given"), [(".", "."), (".", "moodle.csv"), ("file/sub", "a.zip")])

@@ -86,7 +86,7 @@ def test_unusable_input_writes_nothing(recre, tmp_path, source, cause):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="signals")
-@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
 def test_an_interrupted_run_leaves_nothing(tmp_path, ending):
     archive = moodle_archive(HANOI, 2000, tmp_path / "class.zip")
     command = [

@@ -7,13 +7,12 @@ or, once out of date, removed. Any other that is in the way is renamed, edited r
 import hashlib
 import json
 import os
-import shutil
-import tempfile
 from collections.abc import Iterable, Iterator
 from itertools import count
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from recre.classroom.output.files import NOTES, PAGES, REPORT, RESULTS, WORKSHEET
+from recre.disk.revision import Revision
 from recre.text import Catalog, Message, Refusal
 
 messages = Catalog.beside(__file__)
@@ -21,7 +20,7 @@ messages = Catalog.beside(__file__)
 LEDGER = ".recre-grade.json"
 LEDGER_FORMAT = 1
 
-Move = tuple[Path, Path]
+Digests = dict[str, str]
 
 
 def holds_results(folder: Path) -> bool:
@@ -40,61 +39,57 @@ def check_destination(out: Path, inputs: Iterable[Path]) -> None:
             raise Refusal(messages("out.is_input", name=path))
 
 
-def publish(results: Path, out: Path) -> list[Message]:
-    """Returns a word on each file that had to be renamed."""
+def publish(results: Path, revision: Revision) -> list[Message]:
+    """`results` is a draft of that revision. Returns a word on each file that had to be renamed."""
     files = sorted(path for path in results.rglob("*") if path.is_file())
-    digests = {path.relative_to(results).as_posix(): _digest(path) for path in files}
-    is_new = not out.exists()
-    out.parent.mkdir(parents=True, exist_ok=True)
-    # On the destination's own disk, where a rename is instant.
-    with tempfile.TemporaryDirectory(prefix=".recre-", dir=out.parent if is_new else out) as place:
-        fresh, wastebasket = Path(place, "new"), Path(place)
-        (fresh / PAGES).mkdir(parents=True)
-        for name in digests:
-            shutil.copyfile(results / name, fresh / name)
-        ledger = json.dumps({"format": LEDGER_FORMAT, "files": digests}, indent=0)
-        (fresh / LEDGER).write_text(ledger, encoding="utf-8")
-        if is_new:
-            fresh.rename(out)
-            return []
-        (out / PAGES).mkdir(exist_ok=True)
-        ours = list(_untouched_results(out))
-        in_the_way = {out / name for name in digests if os.path.lexists(out / name)} - set(ours)
-        spared = [(path, _free_name(path)) for path in sorted(in_the_way)]
-        discarded = [(path, wastebasket / str(index)) for index, path in enumerate(ours)]
-        _move_all([*spared, *discarded, *((fresh / n, out / n) for n in (*digests, LEDGER))])
-    return [messages("out.renamed", old=old, new=new.name) for old, new in spared]
+    fresh = {path.relative_to(results).as_posix(): _digest(path) for path in files}
+    out, ours = revision.folder, _untouched_results(revision.folder)
+    # Should we be killed on the way, the next run knows the old files as well as the new.
+    meanwhile = revision.draft(_ledger(files=fresh, earlier=ours))
+    afterwards = revision.draft(_ledger(files=fresh))
+
+    revision.put(meanwhile, LEDGER)
+    for name in ours.keys() - fresh.keys():
+        revision.remove(name)
+    renamed = []
+    for name in fresh:
+        if os.path.lexists(out / name) and not _is_intact(out / name, ours.get(name), fresh[name]):
+            free_name = _free_name(out, name)
+            revision.rename(name, free_name)
+            renamed.append(messages("out.renamed", old=out / name, new=Path(free_name).name))
+        revision.put(results / name, name)
+    revision.put(afterwards, LEDGER)
+    return renamed
 
 
-def _untouched_results(out: Path) -> Iterator[Path]:
+def _ledger(**digests: Digests) -> bytes:
+    return json.dumps({"format": LEDGER_FORMAT, **digests}, indent=0).encode()
+
+
+def _untouched_results(out: Path) -> Digests:
     try:
-        written = dict(json.loads((out / LEDGER).read_bytes())["files"])
+        ledger = json.loads((out / LEDGER).read_bytes())
+        written, earlier = dict(ledger["files"]), dict(ledger.get("earlier", {}))
     except (OSError, ValueError, KeyError, TypeError):
-        return
-    yield out / LEDGER
-    for path in (*out.iterdir(), *(out / PAGES).iterdir()):
-        digest = written.get(path.relative_to(out).as_posix())
-        if digest and path.is_file() and _digest(path) == digest:
-            yield path
+        return {}
+    paths = {path.relative_to(out).as_posix(): path for path in _files_of(out)}
+    found = {name: _digest(paths[name]) for name in sorted(paths.keys() & {*written, *earlier})}
+    return {name: d for name, d in found.items() if d in (written.get(name), earlier.get(name))}
 
 
-def _move_all(moves: Iterable[Move]) -> None:
-    """If one fails, as when Excel holds a file open, or on Ctrl+C, the others are undone."""
-    begun: list[Move] = []
-    try:
-        for source, target in moves:
-            begun.append((source, target))
-            source.replace(target)
-    except BaseException:
-        for source, target in reversed(begun):
-            if not os.path.lexists(source):
-                target.replace(source)
-        raise
+def _files_of(out: Path) -> Iterator[Path]:
+    return (path for path in (*out.iterdir(), *out.glob(f"{PAGES}/*")) if path.is_file())
 
 
-def _free_name(path: Path) -> Path:
-    names = (path.with_stem(f"{path.stem} ({number})") for number in count(1))
-    return next(name for name in names if not os.path.lexists(name))
+def _is_intact(path: Path, *digests: str | None) -> bool:
+    """Read at the last moment, since the teacher may save it at any time."""
+    return path.is_file() and _digest(path) in digests
+
+
+def _free_name(out: Path, name: str) -> str:
+    path = PurePosixPath(name)
+    names = (str(path.with_stem(f"{path.stem} ({number})")) for number in count(1))
+    return next(name for name in names if not os.path.lexists(out / name))
 
 
 def _digest(path: Path) -> str:

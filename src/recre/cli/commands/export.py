@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from recre.cli.signals import stop_tidily
 from recre.cli.site_options import add_site_options, messages, site_choices
 from recre.site.assembly import assemble
 from recre.site.export import export
@@ -21,6 +22,7 @@ def configure(parser: argparse.ArgumentParser, language: Language) -> None:
 
 
 def run(options: argparse.Namespace, terminal: Terminal) -> int:
-    export(assemble(site_choices(options, terminal.language)), options.folder)
+    stop_tidily()
+    export(assemble(site_choices(options, terminal.language)), options.folder, terminal.note)
     terminal.say(messages("export.done", folder=options.folder))
     return 0

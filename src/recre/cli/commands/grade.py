@@ -1,9 +1,7 @@
 """`recre grade`: a class's files in, grades and reports out."""
 
 import os
-import signal
 import statistics
-import tempfile
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -18,6 +16,8 @@ from recre.classroom.output.tally import Tally
 from recre.classroom.scheme import DEFAULT_TOTAL, Scheme, read_scheme
 from recre.classroom.worksheet import WORKSHEET_LIMIT, Worksheet, read_worksheet
 from recre.cli.exercises_option import add_exercises_option
+from recre.cli.signals import stop_tidily
+from recre.disk.revision import revising
 from recre.exercises.catalogue import load_catalogue
 from recre.text import Catalog, Language, Refusal
 from recre.text.files import read_input
@@ -45,8 +45,7 @@ def configure(parser: ArgumentParser, language: Language) -> None:
 def run(options: Namespace, terminal: Terminal) -> int:
     if not 1 <= options.jobs <= MOST_JOBS:
         raise Refusal(messages("jobs", most=MOST_JOBS))
-    # Being told to stop tidies up as Ctrl+C does.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    stop_tidily()
     inputs = [path for path in (options.source, options.worksheet) if path]
     check_destination(options.out, inputs)
     catalogue, worksheet = load_catalogue(options.exercises), _worksheet(options.worksheet)
@@ -55,19 +54,21 @@ def run(options: Namespace, terminal: Terminal) -> int:
     def skip(folder: Path) -> bool:
         return folder.resolve() in not_the_class or holds_results(folder)
 
-    with (
-        open_entries(options.source, skip) as entries,
-        tempfile.TemporaryDirectory(prefix="recre-") as draft,
-        ProcessRunner(private=[*inputs, options.out]) as runner,
-    ):
+    with open_entries(options.source, skip) as entries:
         assignment = gather(entries, catalogue, terminal.language, options.activity, worksheet)
         scheme = read_scheme(assignment.activity, options.weights, options.out_of)
         count = len(assignment.submissions)
-        with terminal.progress(messages("progress", count=count)) as progress:
-            students = _reporting(grade(assignment, runner, options.jobs), count, progress)
-            tally = files.write_results(assignment, scheme, students, Path(draft))
-        for renamed in publish(Path(draft), options.out):
-            terminal.note(renamed)
+        with revising(options.out, terminal.note) as revision:
+            draft = revision.draft_folder()
+            with (
+                ProcessRunner(private=[*inputs, options.out]) as runner,
+                terminal.progress(messages("progress", count=count)) as progress,
+            ):
+                students = _reporting(grade(assignment, runner, options.jobs), count, progress)
+                tally = files.write_results(assignment, scheme, students, draft)
+            renamed = publish(draft, revision)
+    for notice in renamed:
+        terminal.note(notice)
     _summarise(assignment, scheme, tally, terminal)
     _list_files(options.out, worksheet is not None, terminal)
     return 0

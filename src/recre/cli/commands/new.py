@@ -1,9 +1,13 @@
 """`recre new`: writes a starter file."""
 
+import os
+import stat
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from recre.cli.exercises_option import add_exercises_option
+from recre.cli.signals import stop_tidily
+from recre.disk.revision import revising
 from recre.exercises import workfile
 from recre.exercises.catalogue import find_activity, load_catalogue
 from recre.text import Catalog, Language, Refusal
@@ -25,12 +29,21 @@ def run(options: Namespace, terminal: Terminal) -> int:
         print(text, end="")
         return 0
     path = Path(options.file or f"{activity.id.replace('-', '_')}.py")
-    try:
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
-    except FileExistsError:
-        raise Refusal(messages("new.exists", path=path)) from None
-    except FileNotFoundError:
-        raise Refusal(messages("new.no_folder", folder=path.parent)) from None
+    if not path.parent.is_dir():
+        raise Refusal(messages("new.no_folder", folder=path.parent))
+    stop_tidily()
+    with revising(path.parent, terminal.note) as revision:
+        if not _is_free(path):
+            raise Refusal(messages("new.exists", path=path))
+        revision.put(revision.draft(text.replace("\n", os.linesep).encode()), path.name)
     terminal.say(messages("new.written", path=path))
     return 0
+
+
+def _is_free(path: Path) -> bool:
+    """An empty file holds nothing to lose."""
+    try:
+        status = path.lstat()
+    except FileNotFoundError:
+        return True
+    return stat.S_ISREG(status.st_mode) and status.st_size == 0
