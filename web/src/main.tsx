@@ -1,9 +1,12 @@
 import { render } from "preact";
 import "./design";
 import { App } from "./shell/App";
-import { recover } from "./storage/records";
+import { openProfile } from "./storage";
+import { currentProfile } from "./storage/profiles";
+
+// Begun now, it ends while the content is being fetched.
+openProfile(currentProfile().id);
 
 const root = document.getElementById("app") as HTMLElement;
 root.replaceChildren();
 render(<App />, root);
-recover();

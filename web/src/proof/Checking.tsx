@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Activity, Question } from "../content/types";
 import { Button, MessageText, Notice } from "../design";
+import { useAnswer } from "../storage";
 import { useWords } from "../text";
 import { Feedback } from "../workbench/feedback/Feedback";
 import { NextQuestion } from "../workbench/feedback/NextQuestion";
@@ -22,7 +23,12 @@ interface AnswerCheck extends Checker, AnswerProps {
 /** Checks an answer that is not a program. A result never outlives the text that earned it. */
 export function useAnswerCheck({ activity, question }: AnswerProps, source: string): AnswerCheck {
   const checker = useCheck(activity, question);
-  const submit = () => checker.check(source);
+  const [, setText] = useAnswer(question);
+  function submit() {
+    // A text from a file may be laid out otherwise: what is checked is what will be handed in.
+    setText(source);
+    checker.check(source);
+  }
   useShortcuts({ check: submit, run: submit });
   useLayoutEffect(checker.clear, [source]);
   return { ...checker, activity, question, submit };

@@ -3,8 +3,15 @@
 import type { Replay } from "../replay/types";
 import { Crashed, Stopped, TimedOut } from "./errors";
 import type { RunEvent } from "./interpreter";
+import { pool } from "./pool";
 import { runOnce } from "./session";
 import { currentWords } from "./words";
+
+/** The student's whole text, mended, and the lines of theirs that change. */
+export interface Repair {
+  code: string;
+  lines: number[];
+}
 
 /** `recre.checker.results.Result`. */
 export interface Result {
@@ -22,6 +29,7 @@ export interface Result {
   picture: string | null;
   counts_as_try: boolean;
   replay: Replay | null;
+  repair: Repair | null;
 }
 
 export interface CheckParams {
@@ -31,6 +39,7 @@ export interface CheckParams {
   earlier?: string[];
   remarks?: string[];
   replay?: boolean;
+  repair?: boolean;
 }
 
 export type Checking = Promise<Result[]> & { stop(): void };
@@ -56,6 +65,28 @@ export function check(params: CheckParams, secondsAQuestion = SECONDS_A_QUESTION
   }
 
   return Object.assign(checkAll(), { stop: () => round?.stop() });
+}
+
+/** Nobody waits for a check in the background, and it may hold a search. */
+const SECONDS_IN_BACKGROUND = 30;
+
+let lastInBackground: Promise<unknown> = Promise.resolve();
+
+/**
+ * A check that the student did not ask for. Such checks go one at a time, on an interpreter that
+ * Run and Check do not need. `prepare` is called when its turn comes, and may give it up. It is
+ * never stopped, since replacing a worker costs more than letting it finish.
+ */
+export function checkInBackground(prepare: () => CheckParams | null): Promise<Result | null> {
+  const result = lastInBackground
+    .then(() => pool.whenSpare())
+    .then(async () => {
+      const params = prepare();
+      return (params && (await check(params, SECONDS_IN_BACKGROUND))[0]) ?? null;
+    })
+    .catch(() => null);
+  lastInBackground = result;
+  return result;
 }
 
 /** One interpreter's try at some questions. */
@@ -121,5 +152,6 @@ function faultResult(id: string, fault: TimedOut | Crashed, remarks: string[] = 
     picture: null,
     counts_as_try: true,
     replay: null,
+    repair: null,
   };
 }

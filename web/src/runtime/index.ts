@@ -8,8 +8,16 @@ import type { RunEvent } from "./interpreter";
 import { pool, type RuntimeStatus } from "./pool";
 import { type Run, runOnce, Session } from "./session";
 
-export { type Checking, type CheckParams, check, type Result } from "./check";
+export {
+  type Checking,
+  type CheckParams,
+  check,
+  checkInBackground,
+  type Repair,
+  type Result,
+} from "./check";
 export { Crashed, Refused, Stopped, TimedOut } from "./errors";
+export { endLastRun } from "./session";
 export { setLanguage } from "./words";
 export type { Run, RunEvent, RuntimeStatus };
 

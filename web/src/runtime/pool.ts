@@ -29,6 +29,7 @@ export class Pool {
   private idle: Interpreter[] = [];
   private readonly lent = new Set<Interpreter>();
   private readonly borrowers: Borrower[] = [];
+  private readonly spareWatchers: (() => void)[] = [];
 
   /** Starts loading, or starts again after a failure. */
   start(): void {
@@ -53,6 +54,14 @@ export class Pool {
     });
   }
 
+  /** Resolves when an interpreter can be borrowed and still leave one for the student. */
+  whenSpare(): Promise<void> {
+    return new Promise((resolve) => {
+      this.spareWatchers.push(resolve);
+      this.dispatch();
+    });
+  }
+
   giveBack(interpreter: Interpreter): void {
     this.lent.delete(interpreter);
     if (interpreter.bloated) interpreter.kill();
@@ -73,6 +82,7 @@ export class Pool {
         borrower.resolve(interpreter);
       }
     }
+    if (this.idle.length > 1) this.spareWatchers.shift()?.();
     if (this.borrowers.length > 0) this.start();
     else if (this.status !== "failed") this.replenish();
   }
@@ -114,7 +124,8 @@ export class Pool {
 
   private wantsMore(): boolean {
     const count = this.idle.length + this.lent.size;
-    return count < (this.idle.length === 0 ? MOST_INTERPRETERS : FEWEST_INTERPRETERS);
+    const idleWanted = this.spareWatchers.length > 0 ? 2 : 1;
+    return count < (this.idle.length < idleWanted ? MOST_INTERPRETERS : FEWEST_INTERPRETERS);
   }
 
   private fail(cause: unknown): void {

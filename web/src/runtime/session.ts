@@ -84,6 +84,11 @@ export class Session {
 
 let latest: Session | undefined;
 
+/** Frees the interpreter that the last run keeps for the console. */
+export function endLastRun(): void {
+  latest?.end();
+}
+
 /** A call whose state nobody needs afterwards. */
 export function runOnce<T>(request: Request, footing: Footing, onBegin?: () => void): Run<T> {
   const session = new Session(footing);

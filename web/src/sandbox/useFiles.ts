@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { readStored, useStored } from "../storage";
+import { addFile, fileNames, readFile, textOf, useRecords, useStored, writeFile } from "../storage";
+import { currentProfile } from "../storage/profiles";
 import { useWords } from "../text";
 import { words } from "./words";
 
@@ -19,8 +20,6 @@ export interface Files {
   remove(): void;
 }
 
-const FILES_KEY = "sandbox/files";
-
 const starter = (invitation: string) => `from davistk import *
 
 cree_fenetre(400, 400)
@@ -39,48 +38,35 @@ ferme_fenetre()
 export function useFiles(): Files {
   const say = useWords(words);
   const first = { name: say.firstName, text: starter(say.invitation) };
-  const [stored, store] = useStored<ProgramFile[]>(FILES_KEY, []);
+  const profile = currentProfile().id;
+  const stored = useRecords(programNames);
   const [latest, setLatest] = useStored("sandbox/latest", "");
   const [chosen, setChosen] = useState(latest);
-  const orFirst = (files: ProgramFile[]) => (files.length > 0 ? files : [first]);
-  const files = orFirst(stored);
-  const current = files.find(({ name }) => name === chosen) ?? files[0] ?? first;
+  const name = stored.includes(chosen) ? chosen : (stored[0] ?? first.name);
+  const text = useRecords(() => textOf(readFile(name))) ?? first.text;
 
-  // Read afresh: the student may have typed while a file was being opened.
-  const all = () => orFirst(readStored(FILES_KEY, []));
-  const others = () => all().filter(({ name }) => name !== current.name);
-  const change = (patch: Partial<ProgramFile>) =>
-    store(all().map((file) => (file.name === current.name ? { ...file, ...patch } : file)));
-
-  function choose(name: string) {
-    setChosen(name);
-    setLatest(name);
+  function choose(other: string) {
+    setChosen(other);
+    setLatest(other);
   }
 
   return {
-    names: files.map(({ name }) => name),
-    current,
+    names: stored.length > 0 ? stored : [name],
+    current: { name, text },
     choose,
-    write: (text) => change({ text }),
-    add({ name, text }) {
-      const twin = all().find((file) => file.name === name && file.text === text);
-      const free = twin?.name ?? freeName(name, all());
-      if (!twin) store([...all(), { name: free, text }]);
-      choose(free);
+    write: (typed) => writeFile(name, { text: typed }, profile),
+    add(file) {
+      if (programNames().length === 0) addFile(first.name, { text: first.text }, profile);
+      choose(addFile(programName(file.name), { text: file.text }, profile));
     },
-    rename(name) {
-      const free = freeName(name, others());
-      change({ name: free });
-      choose(free);
+    rename(wanted) {
+      writeFile(name, null, profile);
+      choose(addFile(programName(wanted), { text }, profile));
     },
-    remove: () => store(others()),
+    remove: () => writeFile(name, null, profile),
   };
 }
 
-function freeName(wanted: string, files: ProgramFile[]): string {
-  const stem = wanted.trim().replace(/\.(py|ipynb|txt)$/i, "");
-  for (let copy = 1; ; copy++) {
-    const name = copy === 1 ? `${stem}.py` : `${stem}_${copy}.py`;
-    if (!files.some((file) => file.name === name)) return name;
-  }
-}
+const programNames = () => fileNames().filter((name) => textOf(readFile(name)) !== null);
+
+const programName = (wanted: string) => `${wanted.trim().replace(/\.(py|ipynb|txt)$/i, "")}.py`;

@@ -1,6 +1,6 @@
 /** A profile is the records under `profile/ID/`. It exists while it has any, or is the current one. */
 
-import { eraseUnder, keysUnder, rawText, read, write } from "./records";
+import { eraseUnder, keysUnder, rawCopyUnder, read, write } from "./records";
 
 export interface Profile {
   id: string;
@@ -45,23 +45,21 @@ export function renameProfile(id: string, name: string): void {
 /** `crypto.randomUUID` is missing over plain http, and an id is no secret. */
 const newId = () => Math.random().toString(36).slice(2);
 
-export function createProfile(name: string): void {
+/** Switches to it, and returns its id. */
+export function createProfile(name: string): string {
   const id = newId();
   renameProfile(id, name);
   switchProfile(id);
+  return id;
 }
 
-/** Erasing the current profile leads to a guest's, never to a classmate's. */
+/** Erasing the current profile leads to an empty one: a guest's work is someone's too. */
 export function eraseProfile(id: string): void {
-  if (id === currentProfile().id) {
-    const guest = listProfiles().find((profile) => !profile.name && profile.id !== id);
-    switchProfile(guest?.id ?? newId());
-  }
+  if (id === currentProfile().id) switchProfile(newId());
   eraseUnder(folderOf(id));
 }
 
 /** The current profile's records exactly as stored, to recover by hand what cannot be read. */
 export function rawCopy(): string {
-  const keys = keysUnder(folderOf(currentProfile().id)).sort();
-  return keys.map((key) => `${key}\n${rawText(key) ?? ""}\n`).join("\n");
+  return rawCopyUnder(folderOf(currentProfile().id));
 }

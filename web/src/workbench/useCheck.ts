@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Activity, Question } from "../content/types";
 import { type Checking, check, type Result, Stopped } from "../runtime";
-import { earlierAnswers, useProgress } from "../storage";
+import { submit, useProgress } from "../storage";
 import type { Outcome } from "./outcome";
 
 interface Status {
@@ -21,9 +21,9 @@ export interface Checker extends Status {
 }
 
 interface Options {
-  earlier(): string[];
+  /** Called as a check begins. */
+  prepare(source: string): { earlier: string[]; onResult?(result: Result): void };
   replay?: boolean;
-  onResult?(result: Result): void;
 }
 
 const IDLE: Status = { checking: false, result: null, outcome: null, problem: null };
@@ -32,11 +32,16 @@ const IDLE: Status = { checking: false, result: null, outcome: null, problem: nu
 export function useCheck(activity: Activity, question: Question, { replay = false } = {}): Checker {
   const [, update] = useProgress(question);
   return useChecker(activity, question, {
-    earlier: () => earlierAnswers(activity, question),
     replay,
-    onResult({ status, counts_as_try }) {
-      if (status === "passed") update({ passed: true });
-      else if (counts_as_try) update(({ failures }) => ({ failures: failures + 1 }));
+    prepare(source) {
+      const { params, record } = submit(activity, question, source);
+      function onResult({ status, counts_as_try }: Result) {
+        record(status === "passed");
+        if (status !== "passed" && counts_as_try) {
+          update(({ failures }) => ({ failures: failures + 1 }));
+        }
+      }
+      return { earlier: params.earlier, onResult };
     },
   });
 }
@@ -56,7 +61,8 @@ export function useChecker(activity: Activity, question: Question, options: Opti
   async function begin(source: string) {
     clear();
     setStatus({ ...IDLE, checking: true });
-    const params = { source, earlier: options.earlier(), replay: options.replay };
+    const { earlier, onResult } = options.prepare(source);
+    const params = { source, earlier, replay: options.replay };
     const checking = check({ activity: activity.id, questions: [question.id], ...params });
     pending.current = checking;
     const ended = await checking.then(
@@ -72,7 +78,7 @@ export function useChecker(activity: Activity, question: Question, options: Opti
     if (pending.current !== checking) return;
     pending.current = null;
     setStatus({ ...IDLE, ...ended });
-    if (ended.result) options.onResult?.(ended.result);
+    if (ended.result) onResult?.(ended.result);
   }
 
   return { ...status, check: begin, stop: () => pending.current?.stop(), clear };

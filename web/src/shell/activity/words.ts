@@ -7,7 +7,12 @@ export const words = translations(
     questions: "Questions",
     step: (number: number, title: string, standing: string) =>
       `Question ${number} : ${title} (${standing})`,
-    standing: { untouched: "à faire", started: "commencée", passed: "réussie" },
+    standing: {
+      untouched: "à faire",
+      started: "commencée",
+      unconfirmed: "à revérifier",
+      passed: "réussie",
+    },
     progress: (passed: number, total: number) =>
       `${passed} ${passed > 1 ? "réussies" : "réussie"} sur ${total}`,
     count: (total: number) => `${total} ${total > 1 ? "questions" : "question"}`,
@@ -28,7 +33,12 @@ export const words = translations(
     introduction: "Introduction",
     questions: "Questions",
     step: (number, title, standing) => `Question ${number}: ${title} (${standing})`,
-    standing: { untouched: "to do", started: "started", passed: "passed" },
+    standing: {
+      untouched: "to do",
+      started: "started",
+      unconfirmed: "to be checked again",
+      passed: "passed",
+    },
     progress: (passed, total) => `${passed} of ${total} passed`,
     count: (total) => `${total} ${total === 1 ? "question" : "questions"}`,
     start: "Start",

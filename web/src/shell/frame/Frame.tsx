@@ -1,7 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useRecords } from "../../storage";
+import { useLoaded } from "../../design";
+import { openProfile, useRecords } from "../../storage";
 import { currentProfile } from "../../storage/profiles";
 import { useLanguage, useWords } from "../../text";
+import { useTickConfirmation } from "../activity/useTickConfirmation";
 import { Boundary } from "../DeadEnd";
 import type { Route } from "../routes";
 import { Header } from "./Header";
@@ -15,6 +17,8 @@ export function Frame({ place, route }: { place: string; route: Route }) {
   const say = useWords(words);
   const language = useLanguage();
   const profile = useRecords(currentProfile);
+  const isOpen = useLoaded(openProfile, profile.id) !== undefined;
+  useTickConfirmation(route.activity);
   const main = useRef<HTMLElement>(null);
   const lastPlace = useRef(place);
 
@@ -41,7 +45,7 @@ export function Frame({ place, route }: { place: string; route: Route }) {
         <StorageWarning />
       </header>
       <main ref={main} class="frame-main" tabIndex={-1} aria-label={route.title}>
-        <Boundary key={`${place} ${profile.id} ${language}`}>{route.page}</Boundary>
+        <Boundary key={`${place} ${profile.id} ${language}`}>{isOpen && route.page}</Boundary>
       </main>
     </>
   );

@@ -37,7 +37,7 @@ export function OpenDialog({ file, here, onClose }: Props) {
 
   const activity = problem ? undefined : opened?.activity;
   const confirm = (target: Activity) => {
-    take(target, chosen);
+    take(chosen);
     onClose();
     if (target.id !== here.id) location.hash = links.activity(target);
   };

@@ -2,8 +2,8 @@
 
 import type { Activity, Question } from "../../content/types";
 import { readBase64, saveFile } from "../../design";
-import { ask, check } from "../../runtime";
-import { earlierAnswers, isWork, readAnswer, updateProgress, writeAnswer } from "../../storage";
+import { ask } from "../../runtime";
+import { isWork, keepAnswer, readAnswer, updateProgress, writeAnswer } from "../../storage";
 import { currentProfile } from "../../storage/profiles";
 
 /** The limit for a notebook, past which a file is not even read. Python applies the finer ones. */
@@ -69,25 +69,13 @@ function incoming(question: Question, text: string): Incoming {
 const isAlreadyHeld = (question: Question, text: string) =>
   readAnswer(question).trim() === text.trim();
 
-export function take(activity: Activity, answers: Incoming[]): void {
-  const changed = answers.filter(({ question, text }) => !isAlreadyHeld(question, text));
-  for (const { question, text } of changed) {
-    writeAnswer(question, text);
-    updateProgress(question, { passed: false });
-  }
-  // If Python fails here, the questions only wait for the student's own check.
-  restoreProgress(activity, changed).catch(() => {});
-}
-
-/** A file holds no progress, so its answers are checked again. A failure is not counted. */
-async function restoreProgress(activity: Activity, answers: Incoming[]): Promise<void> {
-  const profile = currentProfile().id;
-  const jobs = answers.map(({ question, text }) => ({
-    question,
-    params: { source: text, earlier: earlierAnswers(activity, question) },
-  }));
-  for (const { question, params } of jobs) {
-    const [result] = await check({ activity: activity.id, questions: [question.id], ...params });
-    if (result?.status === "passed") updateProgress(question, { passed: true }, profile);
+/** A file holds no progress, so its answers wait to be checked again. */
+export function take(answers: Incoming[]): void {
+  for (const { question, text } of answers) {
+    if (!isAlreadyHeld(question, text)) {
+      keepAnswer(question);
+      writeAnswer(question, text);
+    }
+    updateProgress(question, { unconfirmed: true });
   }
 }

@@ -27,7 +27,9 @@ export function Parsons({ activity, question, solution, onTake, onClose }: Props
   const place = activity.questions.findIndex(({ id }) => id === question.id);
   const { result, problem, checking, check, clear } = useChecker(activity, question, {
     // The reference answers, so that only the order can be at fault.
-    earlier: () => activity.questions.slice(0, place).map((each) => each.solution ?? ""),
+    prepare: () => ({
+      earlier: activity.questions.slice(0, place).map((each) => each.solution ?? ""),
+    }),
   });
   const [misfit, setMisfit] = useState(-1);
   const isRight = result?.status === "passed";

@@ -1,0 +1,27 @@
+/** Where the browser keeps things. */
+
+import { Database } from "./database";
+
+/** Sites under different paths of one origin share a `localStorage`, but not their records. */
+export const PREFIX = `recre:${new URL(".", location.href).pathname}:`;
+
+/** Browsers throw here when their settings forbid storage. */
+export const store = (() => {
+  try {
+    return localStorage;
+  } catch {
+    return null;
+  }
+})();
+
+/**
+ * A second copy of each record. Chromium may take a minute to put `localStorage` on disk, and loses
+ * that minute if it is killed.
+ */
+export const journal = new Database(PREFIX);
+
+/** The records that `localStorage`, with its 5 MB, only points to. */
+export const largeRecords = new Database(`${PREFIX}large`);
+
+/** The earlier versions of each text. */
+export const histories = new Database(`${PREFIX}history`);
