@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from recre.exercises import workfile
 from recre.exercises.detection import detect_activity
-from recre.text import Refusal
+from recre.text import LANGUAGES, Refusal
 from tests.submissions import CATALOGUE, activity_of, solution, submit_file
 
 HANOI, LIGHTS = activity_of("hanoi"), activity_of("lights-out")
@@ -31,6 +31,32 @@ def deplace_1(x, y):
 def test_nothing_is_lost_on_the_way_through_a_file(texts):
     answers = {question.id: text for question, text in zip(HANOI.questions, texts, strict=True)}
     assert workfile.split(HANOI, workfile.join(HANOI, answers, "fr")) == answers
+    assert workfile.split(HANOI, workfile.download(HANOI, answers, "fr", "Élève Un")) == answers
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    ("typed", "carried"),
+    [
+        ("Élève  Un", "Élève Un"),
+        ("A\nimport os #| x", "A import os #| x"),
+        (" ", None),
+        (None, None),
+    ],
+)
+def test_a_download_carries_the_name_as_text(language, typed, carried):
+    text = workfile.download(HANOI, {}, language, typed)
+    assert (workfile.student_of(text), workfile.is_download(text)) == (carried, True)
+    assert workfile.is_download("# -*- coding: utf-8 -*-\n\n" + text)
+    assert workfile.split(HANOI, text) == {}
+
+
+def test_one_file_may_hold_several_activities():
+    hanoi = {"hanoi/deplace_n": solution("hanoi/deplace_n")}
+    lights = {"lights-out/gagne": solution("lights-out/gagne")}
+    text = workfile.download(HANOI, hanoi, "en")
+    text += "".join(f"# ===== {name} =====\n{answer}" for name, answer in lights.items())
+    assert (workfile.split(HANOI, text), workfile.split(LIGHTS, text)) == (hanoi, lights)
 
 
 def test_a_file_of_the_first_format_opens():
@@ -40,7 +66,7 @@ def test_a_file_of_the_first_format_opens():
 
 def test_a_newer_format_is_refused():
     with pytest.raises(Refusal, match="newer version"):
-        workfile.split(HANOI, FORMAT_1.replace("format 1", "format 2"))
+        workfile.split(HANOI, FORMAT_1.replace("format 1", "format 3"))
 
 
 @pytest.mark.parametrize("activity", CATALOGUE, ids=lambda activity: activity.id)
@@ -71,7 +97,7 @@ def test_a_file_written_elsewhere_is_shared_out_by_what_it_defines():
 def test_the_header_explains_switched_off_tests_only_if_there_are_any():
     answers = {question.id: solution(question.id) for question in HANOI.questions}
     assert "#|" not in workfile.join(HANOI, answers, "en")
-    answers["hanoi/deplace_1"] += "print(a)\n"
+    answers["hanoi/deplace_1"] += "# Tests\nprint(a)\n"
     text = workfile.join(HANOI, answers, "en")
     assert "switched off" in text.splitlines()[1]
     assert workfile.split(HANOI, text) == answers

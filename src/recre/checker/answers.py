@@ -8,6 +8,7 @@ from recre.exercises.activity import Activity, Question
 from recre.source.parsing import parse
 from recre.source.slicing import Slice, needed_for
 from recre.source.statement import EARLIER, PROVIDED, Statement
+from recre.source.visible_tests import above_tests
 
 References = Mapping[str, str]
 """The text of a reference answer, for each name that it stands in for."""
@@ -22,7 +23,7 @@ class Answers:
         self.asked = {name for question in activity.questions for name in question.defines}
         self.current = self._without_stubs(self.program.statements)
         self.earlier = self._without_stubs(
-            statement for text in earlier for statement in parse(text, EARLIER).statements
+            statement for text in earlier for statement in above_tests(parse(text, EARLIER))
         )
         self.statements = [
             statement

@@ -12,7 +12,7 @@ from recre.checker.verdict import Verdict, missing
 from recre.diagnosis.errors import explain
 from recre.exercises.activity import Question
 from recre.source.parsing import parse
-from recre.source.statement import PROVIDED, Statement, does_nothing
+from recre.source.statement import PROVIDED, Statement
 from recre.text import Catalog, Message
 
 messages = Catalog.beside(__file__)
@@ -52,7 +52,7 @@ class Bench:
 
     def _unfinished_program(self, question: Question) -> Verdict | None:
         current = self.answers.current
-        if all(s.is_definition or (does_nothing(s.node) and not s.error) for s in current):
+        if all(s.is_idle for s in current):
             # It may all be in a function that nothing calls, which only its check can tell.
             has_own_function = any(
                 s.function and not s.binds <= self.answers.asked for s in current

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from recre.source.statement import ANSWER, EARLIER
 from recre.text import Catalog, Message
 from recre.text.spelling import closest
+from recre.tracing.interpreter import OutputFlood
 from recre.tracing.tracer import OutOfSteps
 
 messages = Catalog.beside(__file__, "errors.toml")
@@ -91,6 +92,14 @@ def explain(error: BaseException, source: str = "", filename: str = ANSWER) -> E
     return Explanation(messages("at_line", line=line, message=message) if line else message, line)
 
 
+def text_of(error: BaseException) -> str:
+    """What an exception says. A student's own `__str__` may fail, or run out of steps."""
+    try:
+        return str(error.msg if isinstance(error, SyntaxError) else error)
+    except (Exception, OutOfSteps, OutputFlood, SystemExit):
+        return ""
+
+
 def quotable(text: str) -> str:
     """Fit to stand between a message's backticks."""
     return text[:LONGEST_QUOTE].replace("`", "'")
@@ -101,7 +110,7 @@ def _meaning(error: BaseException, quote: Message, place: TracebackType | None) 
         return own
     if isinstance(error, OutOfSteps):
         return messages("error.endless_loop" if error.looping_line else "error.too_slow")
-    text = _text(error)
+    text = text_of(error)[:LONGEST_QUOTE]
     for kind, pattern, key in _KINDS:
         if isinstance(error, kind) and (match := re.search(pattern, text)):
             message = messages(f"error.{key}", quote=quote, **match.groupdict())
@@ -111,13 +120,6 @@ def _meaning(error: BaseException, quote: Message, place: TracebackType | None) 
             return message
     name = type(error).__name__
     return messages("error.other", error=f"{name}: {text}" if text else name)
-
-
-def _text(error: BaseException) -> str:
-    try:
-        return str(error.msg if isinstance(error, SyntaxError) else error)[:LONGEST_QUOTE]
-    except Exception:  # A student's own exception may fail to describe itself.
-        return ""
 
 
 def _places(traceback: TracebackType | None) -> Iterable[TracebackType]:

@@ -1,64 +1,158 @@
-"""An activity's answers as one Python file, and back again with nothing lost.
+"""An activity's answers as one file, in which each answer follows a marker.
 
-Each answer follows a marker line. So that the file runs as one program, the tests of every answer
-but the last are switched off by a prefix, which reading the file takes away.
+Format 1 is what `recre new` writes, and a student edits as one program. Format 2 is a download
+from the site, whose sections were separate editors. So that either runs as one program, the tests
+under every answer but the last are switched off by a prefix, which reading the file takes away.
 """
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from recre.exercises.activity import Activity, Question
-from recre.source.parsing import parse
-from recre.source.slicing import needed_for
-from recre.source.statement import Statement
+from recre.exercises.unmarked import share_out
+from recre.source.visible_tests import HEADING
 from recre.text import LANGUAGES, Catalog, Language, Refusal
 
 messages = Catalog.beside(__file__, "workfile.toml")
 
-FORMAT = 1
+ONE_PROGRAM, DOWNLOAD = 1, 2
 MUTED = "#| "
+_STUDENT = {"fr": "Élève : ", "en": "Student: "}
 
 # An editor may have trimmed the space from an otherwise empty line.
 _MUTING = re.compile(r"(?m)^#\|(?: |$)")
-_HEADER = re.compile(r"\A\s*#\sR.*\(format\s(\d+)\)[^\S\n]*\n(?:#\s.*#\|.*\n)?")
-_MARKER = re.compile(r"(?m)^#[^\S\n]={5}[^\S\n](\S+/\S+)[^\S\n]={5}[^\S\n]*$\n?")
+_MARKER = re.compile(r"(?m)^#[^\S\n]={5}[^\S\n]([^\s/]+/\S+)[^\S\n]={5}[^\S\n]*$")
+# A student, or their editor, may have put comments of their own above the title.
+_HEADER = re.compile(
+    r"""\A(?P<above>(?:[^\S\n]*+(?:\#.*)?\n){0,20}?)
+    \#[^\S\n]R.*\(format[^\S\n](?P<format>\d{1,9})\)[^\S\n]*\n
+    (?:\#[^\S\n](?:\S{1,4}l\S{1,2}ve|Student)[^\S\n]?:(?P<student>.*)\n)?
+    (?:\#[^\S\n].*\#\|.*\n)?""",
+    re.VERBOSE,
+)
+
+Lines = dict[int, str]
+"""Some of a file's lines, by their numbers."""
+
+
+class Sections(NamedTuple):
+    head: Lines
+    """What stands above the first marker, if the student has added to what we wrote there."""
+    answers: dict[str, Lines]
+    """By question, in the file's order, with the tests switched on again."""
 
 
 def join(activity: Activity, answers: Mapping[str, str], language: Language) -> str:
-    """A question with no answer gets its starter."""
-    sections = []
-    for question in activity.questions:
-        text = answers.get(question.id, question.starter(language))
-        is_whole = question is activity.questions[-1] or question.suite
-        idle = set() if is_whole else _test_lines(question, text)
-        lines = [
-            MUTED + line if number in idle or _MUTING.match(line) or _MARKER.match(line) else line
-            for number, line in enumerate(text.split("\n"), 1)
-        ]
-        sections.append(f"# ===== {question.id} =====\n" + "\n".join(lines))
-    head = f"# Récré · {activity.title[language]} (format {FORMAT})\n"
-    if any(map(_MUTING.search, sections)):
-        head += f"# {messages('workfile.muted').text(language)}\n"
-    sections.insert(0, head + activity.preamble(language))
-    return "\n\n".join(section.rstrip("\n") + "\n" for section in sections)
+    """A file to edit as one program. A question with no answer gets its starter."""
+    return _written(activity, answers, language, ONE_PROGRAM)
+
+
+def download(
+    activity: Activity, answers: Mapping[str, str], language: Language, student: str | None = None
+) -> str:
+    """The site's file. The page writes the same text by itself, so as not to wait for Python."""
+    return _written(activity, answers, language, DOWNLOAD, " ".join((student or "").split()))
 
 
 def split(activity: Activity, text: str) -> dict[str, str]:
-    """Each answered question's share of a file, whether or not `join` wrote it."""
-    if (header := _HEADER.search(text)) and int(header[1]) > FORMAT:
-        raise Refusal(messages("workfile.newer", format=header[1]))
+    """Each answered question's share of a file, wherever it was written."""
+    head, sections = sections_of(activity, text)
+    answers = {name: _text_of(lines) for name, lines in sections.items()}
+    if head and (first := next(iter(answers), None)):
+        answers[first] = _text_of(head).lstrip("\n") + "\n" + answers[first]
+    starters = {starter.strip() for q in activity.questions for starter in q.starters}
+    shares = (answers or share_out(activity, text)).items()
+    return {name: answer for name, answer in shares if answer.strip() not in starters}
+
+
+def sections_of(activity: Activity, text: str) -> Sections:
+    """The answers to other activities are left out. So is the head, if there are any."""
+    refuse_newer(text)
     known = {question.id for question in activity.questions}
-    markers = [marker for marker in _MARKER.finditer(text) if marker[1] in known]
-    if markers:
-        answers = _split_at_markers(activity, text, markers)
-    else:
-        answers = _split_by_definitions(activity, text)
-    starters = {q.starter(language).strip() for q in activity.questions for language in LANGUAGES}
-    return {name: answer for name, answer in answers.items() if answer.strip() not in starters}
+    marked = marked_questions(text)
+    if known.isdisjoint(marked):
+        return Sections({}, {})
+    foreign = {name for name in marked if name.partition("/")[0] != activity.id}
+    head: Lines = {}
+    answers: dict[str, Lines] = {}
+    section = head
+    for number, line in enumerate(_without_header(text).split("\n"), 1):
+        name = marker[1] if (marker := _MARKER.match(line)) else None
+        if name in foreign:
+            section = {}
+        elif name is not None and name in known:
+            section = answers.setdefault(name, {})
+        else:
+            section[number] = _MUTING.sub("", line, count=1)
+    return Sections({} if foreign or _is_ours(activity, head) else head, answers)
 
 
 def marked_questions(text: str) -> set[str]:
     return set(_MARKER.findall(text))
+
+
+def without_markers(text: str) -> str:
+    return _MARKER.sub("", text)
+
+
+def is_download(text: str) -> bool:
+    return _format_of(text) == DOWNLOAD
+
+
+def student_of(text: str) -> str | None:
+    """The name that the student gave when they downloaded the file."""
+    header = _HEADER.match(text)
+    return (header and " ".join((header["student"] or "").split())) or None
+
+
+def refuse_newer(text: str) -> None:
+    if (number := _format_of(text)) > DOWNLOAD:
+        raise Refusal(messages("workfile.newer", format=number))
+
+
+def _format_of(text: str) -> int:
+    header = _HEADER.match(text)
+    return int(header["format"]) if header else ONE_PROGRAM
+
+
+def _written(
+    activity: Activity,
+    answers: Mapping[str, str],
+    language: Language,
+    format_number: int,
+    student: str = "",
+) -> str:
+    sections = []
+    for question in activity.questions:
+        text = answers.get(question.id, question.starter(language)).rstrip("\n")
+        keeps_tests = _keeps_tests(activity, question, format_number)
+        sections.append(f"# ===== {question.id} =====\n{_muted(text, keeps_tests)}")
+    comments = [f"Récré · {activity.title[language]} (format {format_number})"]
+    if student:
+        comments.append(_STUDENT[language] + student)
+    if any(map(_MUTING.search, sections)):
+        comments.append(messages("workfile.muted").text(language))
+    head = "".join(f"# {comment}\n" for comment in comments) + activity.preamble(language)
+    return "\n\n".join(section.rstrip("\n") + "\n" for section in (head, *sections))
+
+
+def _keeps_tests(activity: Activity, question: Question, format_number: int) -> bool:
+    """In a file to edit, a suite's visible tests are part of the statement."""
+    is_to_read = format_number == ONE_PROGRAM and question.suite is not None
+    return is_to_read or question is activity.questions[-1]
+
+
+def _muted(text: str, keeps_tests: bool) -> str:
+    """A line that could be taken for one of ours gets the prefix too."""
+    lines = []
+    is_test = False
+    for line in text.split("\n"):
+        lines.append(
+            MUTED + line if is_test or _MUTING.match(line) or _MARKER.match(line) else line
+        )
+        is_test = is_test or (not keeps_tests and HEADING.match(line) is not None)
+    return "\n".join(lines)
 
 
 def section(text: str, question: Question) -> str | None:
@@ -71,62 +165,15 @@ def section(text: str, question: Question) -> str | None:
     return "" if markers else None
 
 
-def _split_at_markers(
-    activity: Activity, text: str, markers: Sequence[re.Match[str]]
-) -> dict[str, str]:
-    ends = [*(marker.start() for marker in markers[1:]), len(text)]
-    answers = {markers[0][1]: _own_head(activity, text[: markers[0].start()])}
-    for marker, end in zip(markers, ends, strict=True):
-        section = _MUTING.sub("", text[marker.end() : end])
-        answers[marker[1]] = answers.get(marker[1], "") + section.rstrip("\n") + "\n"
-    return answers
+def _without_header(text: str) -> str:
+    """Every other line keeps its number."""
+    return _HEADER.sub(lambda m: m["above"] + "\n" * m[0].count("\n", m.end("above")), text)
 
 
-def _test_lines(question: Question, text: str) -> set[int]:
-    statements = parse(text).statements
-    defined = {name for s in statements if s.is_definition for name in s.binds}
-    kept = needed_for({*defined, *question.defines}, statements).statements
-    return {number for s in statements if s not in kept and _is_test(s) for number in s.lines}
-
-
-def _is_test(statement: Statement) -> bool:
-    """A constant such as `COTE = 80` is no test: a later answer may use it."""
-    is_constant = bool(statement.binds) and all(name.isupper() for name in statement.binds)
-    return not is_constant
-
-
-def _own_head(activity: Activity, head: str) -> str:
-    """What the student wrote above the first marker, if it is more than we did."""
-    head = _HEADER.sub("", head).strip("\n")
+def _is_ours(activity: Activity, head: Lines) -> bool:
     ours = [activity.preamble(language).split() for language in LANGUAGES]
-    return "" if head.split() in ([], *ours) else head + "\n\n"
+    return " ".join(head.values()).split() in ([], *ours)
 
 
-def _split_by_definitions(activity: Activity, text: str) -> dict[str, str]:
-    statements = parse(text).statements
-    owners = _owners(activity, statements)
-    lines = text.split("\n")
-    shares: dict[str, list[str]] = {}
-    start = 0
-    for statement, owner in zip(statements, owners, strict=True):
-        # An indented statement hangs from a main guard, and stays with the lines above it.
-        end = len(lines) if statement is statements[-1] else statement.lines[-1]
-        shares.setdefault(owner.id, []).extend(lines[start:end])
-        start = max(start, end)
-    return {name: "\n".join(share).strip("\n") + "\n" for name, share in shares.items()}
-
-
-def _owners(activity: Activity, statements: Sequence[Statement]) -> list[Question]:
-    """The question that asks for each statement or first needs it; or else the program."""
-    owners: dict[Statement, Question] = {}
-    for question in activity.questions:
-        owners |= {s: question for s in statements if s.binds & set(question.defines)}
-    for question in activity.questions:
-        needed = needed_for(question.defines, statements).statements
-        owners = dict.fromkeys(needed, question) | owners
-    program = next((q for q in activity.questions if not q.defines), None)
-    result: list[Question] = []
-    for statement in statements:
-        owner = None if getattr(statement.node, "col_offset", 0) else owners.get(statement)
-        result.append(owner or program or (result[-1] if result else activity.questions[0]))
-    return result
+def _text_of(lines: Lines) -> str:
+    return "\n".join(lines.values()).rstrip("\n") + "\n"

@@ -83,8 +83,22 @@ class Statement:
         return "*" in self.binds
 
     @property
+    def margin(self) -> int:
+        """How far it is indented, under `if __name__ == "__main__":`."""
+        return 0 if self.error else self.node.col_offset
+
+    @property
+    def is_import(self) -> bool:
+        return isinstance(self.node, ast.Import | ast.ImportFrom)
+
+    @property
     def is_definition(self) -> bool:
-        return isinstance(self.node, ast.FunctionDef | ast.ClassDef | ast.Import | ast.ImportFrom)
+        return self.is_import or isinstance(self.node, ast.FunctionDef | ast.ClassDef)
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether running it would do no more than define something."""
+        return self.is_definition or (does_nothing(self.node) and not self.error)
 
     @property
     def is_stub(self) -> bool:
@@ -137,9 +151,12 @@ def _free_names(nodes: list[ast.AST]) -> set[str]:
             names |= _free_names(list(ast.iter_child_nodes(node)))
         elif isinstance(node, (Function, *_COMPREHENSIONS)):
             inside = list(ast.iter_child_nodes(node))
-            names |= _free_names(inside) - set(_bound_names(inside))
+            local = set(_bound_names(inside))
             if isinstance(node, Function):
+                # Defaults are evaluated outside. Reading them twice would be exponential.
+                inside.remove(node.args)
                 names |= _free_names([node.args])
+            names |= _free_names(inside) - local
             for declaration in _same_scope(inside):
                 names.update(declaration.names if isinstance(declaration, ast.Global) else ())
     return names
