@@ -18,6 +18,8 @@ from recre.tracing.tracer import OutOfSteps
 messages = Catalog.beside(__file__, "errors.toml")
 
 LONGEST_QUOTE = 200
+# All that a student's own special method can end in, while we describe their error.
+_CARELESSNESS = (Exception, OutOfSteps, OutputFlood, SystemExit)
 
 # The first row whose type and pattern both match wins. Groups become the message's facts.
 _KINDS: list[tuple[type[BaseException], str, str]] = [
@@ -87,8 +89,8 @@ def explain(error: BaseException, source: str = "", filename: str = ANSWER) -> E
         line = error.looping_line or line
 
     message = _meaning(error, _quote(place, source), place)
-    if _arose_in_earlier_answer(error):
-        message = messages("in_earlier_answer", message=message)
+    if function := _earlier_function_called(error):
+        message = messages("during_call", message=message, name=function)
     return Explanation(messages("at_line", line=line, message=message) if line else message, line)
 
 
@@ -96,7 +98,7 @@ def text_of(error: BaseException) -> str:
     """What an exception says. A student's own `__str__` may fail, or run out of steps."""
     try:
         return str(error.msg if isinstance(error, SyntaxError) else error)
-    except (Exception, OutOfSteps, OutputFlood, SystemExit):
+    except _CARELESSNESS:
         return ""
 
 
@@ -106,7 +108,7 @@ def quotable(text: str) -> str:
 
 
 def _meaning(error: BaseException, quote: Message, place: TracebackType | None) -> Message:
-    if isinstance(own := getattr(error, "message", None), Message):
+    if own := _own_message(error):
         return own
     if isinstance(error, OutOfSteps):
         return messages("error.endless_loop" if error.looping_line else "error.too_slow")
@@ -137,19 +139,43 @@ def _place_at_fault(error: BaseException, filename: str) -> TracebackType | None
     return places[-1] if places else None
 
 
-def _arose_in_earlier_answer(error: BaseException) -> bool:
-    files = [place.tb_frame.f_code.co_filename for place in _places(error.__traceback__)]
-    files.append(getattr(error, "filename", ""))
-    return [name for name in files if name in (ANSWER, EARLIER)][-1:] == [EARLIER]
+def _earlier_function_called(error: BaseException) -> str | None:
+    """The earlier answer within which Python itself raised. That need not be where the fault is."""
+    if isinstance(error, OutOfSteps) or _own_message(error):
+        return None
+    entered = None
+    for place in _places(error.__traceback__):
+        code = place.tb_frame.f_code
+        if code.co_filename == ANSWER:
+            entered = None
+        elif code.co_filename == EARLIER and code.co_name.isidentifier():
+            entered = entered or code.co_name
+    return entered
+
+
+def _own_message(error: BaseException) -> Message | None:
+    """Our errors carry one."""
+    try:
+        message = getattr(error, "message", None)
+    except _CARELESSNESS:
+        return None
+    return message if isinstance(message, Message) else None
 
 
 def _names_in_reach(error: BaseException, place: TracebackType | None) -> list[str]:
     if isinstance(error, AttributeError):
-        names = dir(error.obj)
+        names = _attributes_of(error.obj)
     else:
         own = [*place.tb_frame.f_locals, *place.tb_frame.f_globals] if place else []
         names = [*keyword.kwlist, *vars(builtins), *own]
     return [name for name in names if name.isidentifier() and not name.startswith("_")]
+
+
+def _attributes_of(value: object) -> list[str]:
+    try:
+        return dir(value)
+    except _CARELESSNESS:
+        return []
 
 
 def _quote(place: TracebackType | None, source: str) -> Message:
@@ -168,7 +194,7 @@ def _quote(place: TracebackType | None, source: str) -> Message:
     values = [
         f"`{name} = {value}`"
         for name in dict.fromkeys(re.findall(r"\w+", code))
-        if isinstance(value := variables.get(name), int | float) and abs(value) < 1e12
+        if type(value := variables.get(name, "")) in (int, float, bool) and abs(value) < 1e12
     ]
     if values:
         return messages("quote.with_values", code=code, values=", ".join(values))
