@@ -13,7 +13,7 @@ from recre.canvas.events import Input
 from recre.canvas.images import Bitmap
 from recre.canvas.keys import keysym_of
 from recre.canvas.scene import Scene
-from recre.canvas.shapes import Label, Shape, Sprite, corner, text_lines
+from recre.canvas.shapes import Label, Shape, Sprite, middle, text_lines
 from recre.canvas.window import Backend, Window
 
 # A program that paints faster than the page can follow is held back, or Stop would lag.
@@ -30,6 +30,8 @@ class PageBackend(Backend):
         self._slots: dict[Bitmap, int] = {}
         self._size = (0, 0)
         self._paints = 0
+        self._capture = b""
+        self.has_lost_focus = False
         self._awaited: set[str] = set()
 
     def open(self, window: Window) -> None:
@@ -45,6 +47,9 @@ class PageBackend(Backend):
                 self._ask("receipt")
 
     def collect(self, seconds: float | None) -> list[Input]:
+        if self.has_lost_focus:
+            self.has_lost_focus = False
+            _emit("focus")
         self._receive(0 if self._inputs else seconds)
         inputs, self._inputs = self._inputs, []
         return inputs
@@ -61,6 +66,12 @@ class PageBackend(Backend):
             if not file.exists():
                 self._ask("file", name=str(file))
                 self._await("file")
+
+    def capture(self, scene: Scene) -> bytes:
+        self._send_changes(scene)
+        self._ask("capture")
+        self._await("capture")
+        return self._capture
 
     def offer(self, file: Path) -> None:
         _emit("download", name=file.name, data=_base64(file.read_bytes()))
@@ -91,17 +102,18 @@ class PageBackend(Backend):
         if isinstance(detail, Label):
             return "text", text_lines(shape, detail), shape.fill, *detail.font
         if isinstance(detail, Sprite):
-            return "image", corner(shape, detail), *self._slot(detail.bitmap)
+            placing = *middle(shape, detail), *detail.stretched, detail.angle
+            return "image", placing, *self._slot(detail.original)
         return *shape[:_FIGURE_FIELDS], *detail
 
     def _slot(self, bitmap: Bitmap) -> tuple[int, str | None]:
-        """Where the page keeps this image, and its pixels the first time."""
+        """Where the page keeps this image, and its file the first time."""
         if bitmap in self._slots:
             return self._slots[bitmap], None
         if len(self._slots) == IMAGE_SLOTS:
             self._slots.clear()
         self._slots[bitmap] = len(self._slots)
-        return self._slots[bitmap], _base64(bitmap.png)
+        return self._slots[bitmap], _base64(bitmap.encoded.data)
 
     def _ask(self, what: str, **facts: object) -> None:
         self._awaited.add(what)
@@ -120,6 +132,8 @@ class PageBackend(Backend):
                 self._inputs.append(
                     Input(event["action"], *position, keysym_of(key) if key else "")
                 )
+            elif what == "capture":
+                self._capture = base64.b64decode(event["data"])
             elif what == "file" and event["data"]:
                 path = Path(event["name"])
                 path.parent.mkdir(parents=True, exist_ok=True)
@@ -138,6 +152,7 @@ def attach() -> Iterator[None]:
     def show_then_ask(prompt: object = "", /) -> str:
         """As in a terminal, where Tk paints while Python waits for a line."""
         _page.catch_up()
+        _page.has_lost_focus = True
         return ask(prompt)
 
     builtins.input = show_then_ask

@@ -4,14 +4,16 @@ from collections import deque
 from typing import Literal, NamedTuple
 
 Action = Literal[
-    "ClicGauche", "ClicDroit", "Touche", "Enfonce", "Relache", "Souris", "Redimension", "Quitte"
-]
+    "ClicGauche", "ClicDroit", "FinClic", "Touche", "Enfonce", "Relache", "Souris", "Redimension",
+    "Quitte",
+]  # fmt: skip
 
 
 class Input(NamedTuple):
     """`Enfonce` holds a key down until `Relache`; `Touche` holds it for one refresh.
 
-    `Souris` moves the pointer. For `Redimension`, x and y are the new width and height.
+    `Souris` moves the pointer, and `FinClic` lets go of the left button. For `Redimension`, x and y
+    are the new width and height.
     """
 
     action: Action
@@ -78,11 +80,14 @@ class EventQueue:
                 button = 1 if done.action == "ClicGauche" else 3
                 self._queue(done.action, Details(done.x, done.y, num=button))
             case "Touche" | "Enfonce":
-                (self._tapped if done.action == "Touche" else self._held).add(done.key)
+                # It counts for this refresh, even if it is released before the end of it.
+                self._tapped.add(done.key)
+                if done.action == "Enfonce":
+                    self._held.add(done.key)
                 self._queue("Touche", Details(*self.pointer, keysym=done.key))
             case "Relache":
                 self._held.discard(done.key)
-            case "Souris":
+            case "Souris" | "FinClic":
                 self.pointer = (done.x, done.y)
             case "Redimension":
                 self._queue(done.action, Details(0, 0, width=done.x, height=done.y))

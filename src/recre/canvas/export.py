@@ -5,7 +5,7 @@ import math
 import re
 from html import escape
 
-from recre.canvas.shapes import BACKGROUND, Label, Picture, Shape, Sprite, Sweep, corner, text_lines
+from recre.canvas.shapes import BACKGROUND, Label, Picture, Shape, Sprite, Sweep, middle, text_lines
 
 _FONTS = {
     "Helvetica": "Helvetica, Arial, sans-serif",
@@ -50,12 +50,22 @@ def _draw(shape: Shape) -> str:
     if isinstance(shape.detail, Label):
         return _write(shape, shape.detail)
     if isinstance(shape.detail, Sprite):
-        (x, y), bitmap = corner(shape, shape.detail), shape.detail.bitmap
-        data = f"data:image/png;base64,{base64.b64encode(bitmap.png).decode()}"
-        return _element("image", x=x, y=y, width=bitmap.width, height=bitmap.height, href=data)
+        return _place(shape, shape.detail)
     name, geometry = _outline(shape)
-    paint = {"fill": shape.fill or "none", "stroke": shape.outline or "none"}
+    inside = "" if shape.kind == "stroke" else shape.fill
+    paint = {"fill": inside or "none", "stroke": shape.outline or "none"}
     return _element(name, **geometry, **paint, stroke_width=shape.pen)
+
+
+def _place(shape: Shape, sprite: Sprite) -> str:
+    (x, y), (width, height) = middle(shape, sprite), sprite.stretched
+    box = {"x": _tidy(x - width / 2), "y": _tidy(y - height / 2), "width": width, "height": height}
+    style = {"preserveAspectRatio": "none", "style": "image-rendering: pixelated"}
+    if sprite.angle:
+        style["transform"] = f"rotate({_tidy(-sprite.angle)} {_tidy(x)} {_tidy(y)})"
+    kind, data = sprite.original.encoded
+    address = f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
+    return _element("image", **box, **style, href=address)
 
 
 def _outline(shape: Shape) -> tuple[str, dict[str, object]]:
@@ -64,6 +74,9 @@ def _outline(shape: Shape) -> tuple[str, dict[str, object]]:
     if shape.kind == "polygon":
         style = {"fill_rule": "evenodd", "stroke_linejoin": "round"}
         return "polygon", {"points": " ".join(map(str, points)), **style}
+    if shape.kind == "stroke":
+        style = {"stroke_linecap": "round", "stroke_linejoin": "round"}
+        return "polyline", {"points": " ".join(map(str, points)), **style}
     left, top, right, bottom = points
     if shape.kind == "line":
         return "line", {"x1": left, "y1": top, "x2": right, "y2": bottom}

@@ -79,10 +79,16 @@ def _image_pixel(shape: Shape, sprite: Sprite, x: int, y: int) -> bytes:
 def _paste(shape: Shape, sprite: Sprite, rows: list[bytearray]) -> None:
     (left, top), bitmap = corner(shape, sprite), sprite.bitmap
     for y in range(max(0, top), min(len(rows), top + bitmap.height)):
-        row = rows[y]
-        for x in range(max(0, left), min(len(row) // 4, left + bitmap.width)):
-            at = 4 * ((y - top) * bitmap.width + x - left)
-            row[4 * x : 4 * x + 3] = _blend(bitmap.rgba[at : at + 4], row[4 * x : 4 * x + 3])
+        row, offset = rows[y], 4 * ((y - top) * bitmap.width - left)
+        start, stop = 4 * max(0, left), min(len(row), 4 * (left + bitmap.width))
+        if start >= stop:
+            return
+        pixels = bitmap.rgba[offset + start : offset + stop]
+        if not pixels[3::4].strip(b"\xff"):
+            row[start:stop] = pixels
+            continue
+        for at in range(start, stop, 4):
+            row[at : at + 3] = _blend(pixels[at - start : at - start + 4], row[at : at + 3])
 
 
 def _blend(rgba: bytes, under: Sequence[int]) -> RGB:

@@ -74,6 +74,8 @@ def _inside_and_edge(shape: Shape) -> tuple[Sequence[Region], Sequence[Region]]:
     match shape.kind:
         case "line":
             return [], _stroke(points, pen)
+        case "stroke":
+            return [], _stroke([points[0], *points, points[-1]], pen)
         case "polygon":
             return [Polygon(points)], _stroke([*points, *points[:2]], pen)
         case "rectangle":

@@ -6,10 +6,12 @@ from typing import Literal, NamedTuple
 from recre.canvas.colours import TRANSPARENT, Colour
 from recre.canvas.fonts import Font
 from recre.canvas.images import Bitmap
+from recre.canvas.images.transform import transformed
 
 BACKGROUND = "#ffffff"
 
-Kind = Literal["line", "rectangle", "oval", "polygon", "arc", "text", "image"]
+Kind = Literal["line", "stroke", "rectangle", "oval", "polygon", "arc", "text", "image"]
+"""A stroke is a turtle's trail: a broken line with round ends."""
 
 ANCHORS = {
     "nw": (0, 0), "n": (0.5, 0), "ne": (1, 0),
@@ -48,7 +50,7 @@ class Sprite(NamedTuple):
 
     @property
     def bitmap(self) -> Bitmap:
-        return self.original.transformed(*self.stretched, self.angle)
+        return transformed(self.original, *self.stretched, self.angle)
 
     @property
     def size(self) -> tuple[int, int]:
@@ -61,7 +63,7 @@ class Shape(NamedTuple):
     """x, y, x, y…: the vertices; the box of a rectangle, oval or arc; or else the anchor."""
     fill: Colour = TRANSPARENT
     outline: Colour = TRANSPARENT
-    """Lines and texts have one colour, which is both their fill and their outline."""
+    """Lines, strokes and texts have one colour, which is both their fill and their outline."""
     width: float = 1
     tags: tuple[str, ...] = ()
     detail: Sweep | Label | Sprite | None = None
@@ -94,6 +96,12 @@ def corner(shape: Shape, content: Label | Sprite) -> tuple[int, int]:
     """The top left of a text or an image."""
     (x, y), (width, height), (across, down) = shape.pixels, content.size, ANCHORS[content.anchor]
     return x - int(width * across), y - int(height * down)
+
+
+def middle(shape: Shape, sprite: Sprite) -> tuple[float, float]:
+    """The point around which an image is turned."""
+    (left, top), (width, height) = corner(shape, sprite), sprite.size
+    return left + width / 2, top + height / 2
 
 
 def text_lines(shape: Shape, label: Label) -> list[TextLine]:

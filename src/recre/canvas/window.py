@@ -10,6 +10,8 @@ from typing import NoReturn
 
 from recre.canvas.errors import WindowClosed
 from recre.canvas.events import QUIT_EVENT, Event, EventQueue, Input
+from recre.canvas.images import Bitmap
+from recre.canvas.pixels import render
 from recre.canvas.scene import Scene
 
 _INSTANT = 1e-6
@@ -39,6 +41,13 @@ class Backend:
 
     def provide(self, file: Path) -> None:
         """A chance to fetch a file that the program is about to read."""
+
+    def prepare(self, bitmap: Bitmap) -> None:
+        """A chance to refuse an image at the line that draws it, rather than when painting."""
+
+    def capture(self, scene: Scene) -> bytes:
+        """The picture, as a PNG."""
+        return render(scene.picture()).png
 
     def offer(self, file: Path) -> None:
         """A chance to hand the user a file that the program has written."""

@@ -77,7 +77,13 @@ export function Screen({ screen }: { screen: ProgramScreen }) {
           </>
         )}
       </div>
-      <Surface picture={picture} live={live} aiming={aiming} onInput={input} />
+      <Surface
+        picture={picture}
+        live={live}
+        aiming={aiming}
+        focusRequests={screen.focusRequests}
+        onInput={input}
+      />
       {aiming && live && <p class="screen-help">{say.aimHelp}</p>}
     </div>
   );

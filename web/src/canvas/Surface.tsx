@@ -10,6 +10,8 @@ interface Props {
   live: boolean;
   /** Whether the arrow keys move a pointer, for those who cannot use a mouse. */
   aiming: boolean;
+  /** It takes the focus each time this goes up. */
+  focusRequests: number;
   onInput: (input: Input) => void;
 }
 
@@ -22,7 +24,7 @@ const DIRECTIONS: Record<string, [number, number]> = {
 };
 
 /** The inside of the window: it shows the picture, and takes the mouse and the keyboard. */
-export function Surface({ picture, live, aiming, onInput }: Props) {
+export function Surface({ picture, live, aiming, focusRequests, onInput }: Props) {
   const say = useWords(words);
   const surface = useRef<HTMLDivElement>(null);
   const keyboard = useMemo(() => new Keyboard(onInput), [onInput]);
@@ -43,11 +45,16 @@ export function Surface({ picture, live, aiming, onInput }: Props) {
     const [element, before] = [surface.current, document.activeElement];
     if (!live || !element) return;
     const track = (event: PointerEvent) => onInput({ action: "Souris", ...pixelUnder(event) });
+    const release = (event: PointerEvent) => {
+      if (event.button === 0) onInput({ action: "FinClic", ...pixelUnder(event) });
+    };
     keyboard.used = false;
     element.focus();
     addEventListener("pointermove", track);
+    addEventListener("pointerup", release);
     return () => {
       removeEventListener("pointermove", track);
+      removeEventListener("pointerup", release);
       if (document.activeElement !== element && document.activeElement !== document.body) return;
       const next = keyboard.used || !(before instanceof HTMLElement) ? element : before;
       next.focus({ preventScroll: true });
@@ -57,6 +64,10 @@ export function Surface({ picture, live, aiming, onInput }: Props) {
   useLayoutEffect(() => {
     if (aiming) surface.current?.focus();
   }, [aiming]);
+
+  useLayoutEffect(() => {
+    if (live) surface.current?.focus();
+  }, [focusRequests]);
 
   function onPointerDown(event: PointerEvent) {
     if (event.button === 0) onInput({ action: "ClicGauche", ...inside(pixelUnder(event)) });
@@ -79,6 +90,7 @@ export function Surface({ picture, live, aiming, onInput }: Props) {
     } else if (aiming && event.key === "Enter" && !event.ctrlKey && !event.metaKey) {
       event.preventDefault();
       onInput({ action: event.shiftKey ? "ClicDroit" : "ClicGauche", ...aim });
+      onInput({ action: "FinClic", ...aim });
     } else if (!(aiming && event.key === "Shift")) keyboard.press(event);
   }
 

@@ -1,6 +1,6 @@
 /** Draws one shape, on the same pixels as Tk. */
 
-import type { Family, Figure, Writing } from "./protocol";
+import type { Family, Figure, Placing, Writing } from "./protocol";
 
 const FONTS: Record<Family, string> = {
   Helvetica: 'Helvetica, Arial, "Liberation Sans", sans-serif',
@@ -39,8 +39,21 @@ export function drawFigure(context: CanvasRenderingContext2D, figure: Figure): v
   if (outline) {
     context.strokeStyle = outline;
     context.lineWidth = pen;
+    context.lineCap = kind === "stroke" ? "round" : "butt";
     context.stroke();
   }
+}
+
+export function drawImage(
+  context: CanvasRenderingContext2D,
+  bitmap: ImageBitmap,
+  [x, y, width, height, angle]: Placing,
+): void {
+  context.save();
+  context.translate(x, y);
+  context.rotate(-angle * RADIANS);
+  context.drawImage(bitmap, -width / 2, -height / 2, width, height);
+  context.restore();
 }
 
 /** Each line is stretched to the width that `taille_texte` gives, whatever the font at hand. */

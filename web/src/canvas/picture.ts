@@ -1,12 +1,20 @@
-import { drawFigure, drawWriting, snapToPixels } from "./drawing";
-import { bytesOf, type Figure, type Paint, type Placed, type Size, type Writing } from "./protocol";
+import { drawFigure, drawImage, drawWriting, snapToPixels } from "./drawing";
+import {
+  bytesOf,
+  type Figure,
+  type Paint,
+  type Placed,
+  type Placing,
+  type Size,
+  type Writing,
+} from "./protocol";
 
 /** Decoding takes a moment, during which the image is not drawn. */
 interface Pixels {
   bitmap?: ImageBitmap;
 }
 
-type Item = Figure | Writing | [kind: "image", corner: [number, number], pixels: Pixels];
+type Item = Figure | Writing | [kind: "image", placing: Placing, pixels: Pixels];
 
 /** Past this many pixels, a sharper canvas for a dense screen costs too much memory. */
 const LARGE = 2_000_000;
@@ -19,6 +27,7 @@ export class Picture {
   private readonly slots: Pixels[] = [];
   private canvas: HTMLCanvasElement | null = null;
   private frame = 0;
+  private decoded: Promise<unknown> = Promise.resolve();
 
   constructor(public size: Size) {}
 
@@ -40,14 +49,22 @@ export class Picture {
     this.drawSoon();
   }
 
+  /** As a PNG in base 64, once its images are there. */
+  async capture(): Promise<string> {
+    await this.decoded;
+    const canvas = document.createElement("canvas");
+    this.drawOn(canvas, 1);
+    return canvas.toDataURL().split("base64,")[1] ?? "";
+  }
+
   private prepare(item: Figure | Writing | Placed): Item {
     if (item[0] === "image") return this.place(item);
     if (item[0] !== "text") snapToPixels(item);
     return item;
   }
 
-  private place([kind, corner, slot, png]: Placed): Item {
-    if (png) {
+  private place([kind, placing, slot, file]: Placed): Item {
+    if (file) {
       const pixels: Pixels = {};
       this.slots[slot] = pixels;
       const show = (bitmap: ImageBitmap) => {
@@ -55,9 +72,10 @@ export class Picture {
         this.drawSoon();
       };
       // Python has checked the file, so a failure means that memory is short: draw the rest.
-      createImageBitmap(new Blob([bytesOf(png)])).then(show, () => {});
+      const decoding = createImageBitmap(new Blob([bytesOf(file)])).then(show, () => {});
+      this.decoded = this.decoded.then(() => decoding);
     }
-    return [kind, corner, this.slots[slot] ?? {}];
+    return [kind, placing, this.slots[slot] ?? {}];
   }
 
   private drawSoon(): void {
@@ -67,7 +85,13 @@ export class Picture {
   private draw(): void {
     cancelAnimationFrame(this.frame);
     this.frame = 0;
-    const context = this.blankContext();
+    const { width, height } = this.size;
+    const scale = width * height > LARGE ? 1 : Math.min(2, Math.ceil(devicePixelRatio));
+    if (this.canvas) this.drawOn(this.canvas, scale);
+  }
+
+  private drawOn(canvas: HTMLCanvasElement, scale: number): void {
+    const context = this.blankContext(canvas, scale);
     if (!context) return;
     if (!this.inOrder) this.items = new Map([...this.items].sort(([a], [b]) => a - b));
     this.inOrder = true;
@@ -77,18 +101,17 @@ export class Picture {
         drawWriting(context, item);
         texts.push(...item[1].map(([text]) => text));
       } else if (item[0] !== "image") drawFigure(context, item);
-      else if (item[2].bitmap) context.drawImage(item[2].bitmap, ...item[1]);
+      else if (item[2].bitmap) drawImage(context, item[2].bitmap, item[1]);
     }
     // What a canvas contains is what a screen reader reads of it.
     const words = texts.join("\n");
     if (context.canvas.textContent !== words) context.canvas.textContent = words;
   }
 
-  private blankContext(): CanvasRenderingContext2D | undefined {
-    const context = this.canvas?.getContext("2d", { alpha: false });
+  private blankContext(canvas: HTMLCanvasElement, scale: number) {
+    const context = canvas.getContext("2d", { alpha: false });
     if (!context) return;
     const { width, height } = this.size;
-    const scale = width * height > LARGE ? 1 : Math.min(2, Math.ceil(devicePixelRatio));
     if (context.canvas.width !== width * scale) context.canvas.width = width * scale;
     if (context.canvas.height !== height * scale) context.canvas.height = height * scale;
     context.setTransform(scale, 0, 0, scale, 0, 0);

@@ -8,7 +8,7 @@ export type Family = "Helvetica" | "Times" | "Courier";
 export type TextLine = [text: string, left: number, baseline: number, width: number];
 
 export type Figure = [
-  kind: "line" | "rectangle" | "oval" | "polygon" | "arc",
+  kind: "line" | "stroke" | "rectangle" | "oval" | "polygon" | "arc",
   /** x, y, x, y…: the vertices, or the box of a rectangle, an oval or an arc. */
   points: number[],
   fill: Colour,
@@ -21,8 +21,11 @@ export type Figure = [
 
 export type Writing = [kind: "text", lines: TextLine[], fill: Colour, family: Family, size: number];
 
-/** An image's pixels come once, as a PNG in base 64; then its slot stands for it. */
-export type Placed = [kind: "image", corner: [number, number], slot: number, png: string | null];
+/** The middle of an image, its size, and its angle in degrees anticlockwise. */
+export type Placing = [x: number, y: number, width: number, height: number, angle: number];
+
+/** An image's file comes once, in base 64; then its slot stands for it. */
+export type Placed = [kind: "image", placing: Placing, slot: number, file: string | null];
 
 export interface Size {
   width: number;
@@ -46,18 +49,25 @@ export type FromPython =
   | ({ what: "open"; resizable: boolean } & Size)
   | Paint
   | { what: "close" }
+  | { what: "focus" }
+  | { what: "capture" }
   | { what: "receipt" }
   | { what: "file"; name: string }
   | Download;
 
 export type Input =
-  | { action: "ClicGauche" | "ClicDroit" | "Souris" | "Redimension"; x: number; y: number }
+  | {
+      action: "ClicGauche" | "ClicDroit" | "FinClic" | "Souris" | "Redimension";
+      x: number;
+      y: number;
+    }
   | { action: "Enfonce" | "Relache"; key: string }
   | { action: "Quitte" };
 
 export type ToPython =
   | ({ what: "input" } & Input)
   | { what: "receipt" }
+  | { what: "capture"; data: string }
   | { what: "file"; name: string; data: string | null };
 
 export const bytesOf = (base64: string) => Uint8Array.from(atob(base64), (c) => c.charCodeAt(0));

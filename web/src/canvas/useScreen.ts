@@ -12,6 +12,8 @@ export class ProgramScreen {
   resizable = false;
   /** The latest of `capture_ecran`. */
   capture: Download | null = null;
+  /** Goes up when the program listens to its window again, after a line typed in the console. */
+  focusRequests = 0;
   private open = false;
   private run: Run<unknown> | null = null;
 
@@ -68,6 +70,12 @@ export class ProgramScreen {
       case "close":
         this.open = false;
         return true;
+      case "focus":
+        this.focusRequests += 1;
+        return true;
+      case "capture":
+        this.picture?.capture().then((data) => this.send({ what: "capture", data }));
+        return false;
       case "download":
         this.capture = event;
         return true;

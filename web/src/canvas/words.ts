@@ -13,7 +13,7 @@ export const words = translations(
     save: (name: string) => `Télécharger ${name}`,
     images: "Images",
     imagesHelp:
-      "Ajoutez des fichiers PNG, GIF ou PPM, puis dessinez-les par leur nom : `image(100, 100, 'chat.png')`. Ils restent dans ce navigateur.",
+      "Ajoutez des fichiers PNG, GIF, JPEG ou PPM, puis dessinez-les par leur nom : `image(100, 100, 'chat.png')`. Ils restent dans ce navigateur.",
     addImages: "Ajouter des images",
     remove: (name: string) => `Retirer ${name}`,
     tooLarge: (names: string, megabytes: number) =>
@@ -31,7 +31,7 @@ export const words = translations(
     save: (name) => `Download ${name}`,
     images: "Images",
     imagesHelp:
-      "Add PNG, GIF or PPM files, then draw them by name: `image(100, 100, 'cat.png')`. They stay in this browser.",
+      "Add PNG, GIF, JPEG or PPM files, then draw them by name: `image(100, 100, 'cat.png')`. They stay in this browser.",
     addImages: "Add images",
     remove: (name) => `Remove ${name}`,
     tooLarge: (names, megabytes) =>

@@ -5,9 +5,11 @@ from pathlib import Path
 from recre.canvas import desktop
 from recre.canvas.api import arguments
 from recre.canvas.api.arguments import Ink, Number, Tags, number
-from recre.canvas.errors import bad_argument
-from recre.canvas.images.bitmap import MAX_PIXELS, TooLarge
+from recre.canvas.images.bitmap import Bitmap, TooLarge
+from recre.canvas.images.files import open_image, too_large
+from recre.canvas.images.transform import transformed
 from recre.canvas.shapes import Label, Shape, Sprite
+from recre.canvas.window import Window
 
 # fmt: off
 
@@ -31,17 +33,14 @@ def taille_texte(chaine: object, police: str = "Helvetica",
 
 def image(x: Number, y: Number, fichier: str | Path,
           ancrage: str = "center", tag: Tags = "") -> int:
-    """Draw a PNG, GIF or PPM file with its `ancrage` at (x, y)."""
+    """Draw a PNG, GIF, JPEG or PPM file with its `ancrage` at (x, y)."""
     return place_image(x, y, fichier, None, None, ancrage, tag, 0)
 
 
 def place_image(x: Number, y: Number, file: str | Path, width: Number | None,
                 height: Number | None, anchor: str, tag: Tags, angle: Number) -> int:
-    from recre.canvas.images.files import open_image
-
     window = desktop.window("image")
-    window.backend.provide(Path(str(file)))
-    bitmap = open_image(str(file))
+    bitmap = load_image(window, file)
     size = (bitmap.width if width is None else arguments.side("largeur", width),
             bitmap.height if height is None else arguments.side("hauteur", height))
     sprite = Sprite(str(file), bitmap, size, 0, arguments.anchor(anchor, "center"))
@@ -53,9 +52,16 @@ def place_image(x: Number, y: Number, file: str | Path, width: Number | None,
 # fmt: on
 
 
+def load_image(window: Window, file: str | Path) -> Bitmap:
+    window.backend.provide(Path(str(file)))
+    bitmap = open_image(str(file))
+    window.backend.prepare(bitmap)
+    return bitmap
+
+
 def reshaped(sprite: Sprite, size: tuple[int, int], angle: float) -> Sprite:
     try:
-        sprite.original.transformed(*size, angle % 360)
+        transformed(sprite.original, *size, angle % 360)
     except TooLarge:
-        raise bad_argument("image.too_large", sprite.file, pixels=MAX_PIXELS) from None
+        raise too_large(sprite.file) from None
     return sprite._replace(stretched=size, angle=angle % 360)

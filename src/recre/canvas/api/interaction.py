@@ -61,7 +61,7 @@ def attribut(ev: Event | None, nom: str) -> Any:
 
 
 def touche_pressee(keysym: str) -> bool:
-    """Whether this key was down at the last refresh."""
+    """Whether this key was down at some time during the last refresh."""
     return desktop.window("touche_pressee").events.is_down(str(keysym))
 
 

@@ -34,11 +34,10 @@ def attente(temps: Number) -> None:
 
 def capture_ecran(file: str | Path) -> None:
     """Save the picture as `file + '.png'`."""
-    from recre.canvas.pixels import render
-
     window, path = desktop.window("capture_ecran"), Path(f"{file}.png")
+    png = window.backend.capture(window.scene)
     try:
-        path.write_bytes(render(window.scene.picture()).png)
+        path.write_bytes(png)
     except (OSError, ValueError):
         raise bad_argument("image.unwritable", str(path)) from None
     window.backend.offer(path)

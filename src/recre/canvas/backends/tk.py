@@ -8,6 +8,7 @@ from contextlib import suppress
 from recre.canvas.backends.tk_painter import Painter
 from recre.canvas.errors import NoScreen, messages
 from recre.canvas.events import QUIT, Input, click, right_click
+from recre.canvas.images import Bitmap
 from recre.canvas.scene import Scene
 from recre.canvas.shapes import BACKGROUND
 from recre.canvas.window import Backend, Window
@@ -23,6 +24,7 @@ set notes {}
 set right [expr {[tk windowingsystem] eq "aqua" && $tk_version < 8.7 ? 2 : 3}]
 bind .picture <Button-1> {lappend notes left %x %y {}}
 bind .picture <Button-$right> {lappend notes right %x %y {}}
+bind .picture <ButtonRelease-1> {lappend notes release %x %y {}}
 bind .picture <Configure> {lappend notes size %w %h {}}
 bind . <KeyPress> {lappend notes pointer %x %y {} down %k 0 %K}
 bind . <KeyRelease> {lappend notes up %k 0 {}}
@@ -90,6 +92,9 @@ class TkBackend(Backend):
             return [QUIT]
         return [done for at in range(0, len(notes), 4) for done in self._read(*notes[at : at + 4])]
 
+    def prepare(self, bitmap: Bitmap) -> None:
+        self._painter.photos.original(bitmap)
+
     def close(self, scene: Scene) -> None:
         with suppress(tkinter.TclError):
             self._root.tk.eval("after cancel $painting; rename paint {}")
@@ -112,8 +117,8 @@ class TkBackend(Backend):
         match note:
             case "left" | "right":
                 yield click(x, y) if note == "left" else right_click(x, y)
-            case "pointer":
-                yield Input("Souris", x, y)
+            case "pointer" | "release":
+                yield Input("Souris" if note == "pointer" else "FinClic", x, y)
             case "size" if self._resizable and (x, y) != self._size:
                 self._size = x, y
                 yield Input("Redimension", x, y)

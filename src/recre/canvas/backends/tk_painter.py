@@ -3,9 +3,8 @@
 import tkinter
 from bisect import bisect
 from typing import Literal
-from weakref import WeakKeyDictionary
 
-from recre.canvas.images import Bitmap
+from recre.canvas.backends.tk_photos import Photos
 from recre.canvas.scene import Changes
 from recre.canvas.shapes import ANCHORS, Label, Shape, Sprite, Sweep, corner, text_lines
 
@@ -21,18 +20,19 @@ class Painter:
         self._call, self._path = canvas.tk.call, str(canvas)
         self._items: dict[int, list[int]] = {}
         self._top = 0
-        self._photos: WeakKeyDictionary[Bitmap, tkinter.PhotoImage] = WeakKeyDictionary()
-        self._bitmaps_on_show: dict[int, Bitmap] = {}
+        self.photos = Photos(canvas)
+        # Tk forgets a photo as soon as Python does.
+        self._photos_on_show: dict[int, tkinter.PhotoImage] = {}
 
     def apply(self, changes: Changes) -> None:
         if changes.cleared:
             self._canvas.delete("all")
-            self._items, self._bitmaps_on_show, self._top = {}, {}, 0
+            self._items, self._photos_on_show, self._top = {}, {}, 0
         misplaced = []
         for number, shape in changes.shapes.items():
             if number in self._items:
                 self._canvas.delete(*self._items.pop(number))
-                self._bitmaps_on_show.pop(number, None)
+                self._photos_on_show.pop(number, None)
             if shape and (items := self._create(number, shape)):
                 self._items[number] = items
                 if number < self._top:
@@ -55,7 +55,9 @@ class Painter:
     def _create(self, number: int, shape: Shape) -> list[int]:
         kind, points, fill, outline, width, _, detail = shape
         options: tuple[object, ...]
-        if detail is None:
+        if kind == "stroke":
+            kind, options = "line", ("-fill", fill, "-width", shape.pen, "-capstyle", "round")
+        elif detail is None:
             options = ("-fill", fill) if kind == "line" else ("-fill", fill, "-outline", outline)
             if width != 1:
                 options += ("-width", shape.pen)
@@ -65,7 +67,8 @@ class Painter:
             options += ("-outline", outline, "-width", shape.pen)
         elif isinstance(detail, Sprite):
             points = corner(shape, detail)
-            options = ("-anchor", "nw", "-image", self._photo(number, detail.bitmap))
+            self._photos_on_show[number] = photo = self.photos.of(detail)
+            options = ("-anchor", "nw", "-image", photo)
         else:
             return self._write(shape, detail)
         return [self._call(self._path, "create", kind, points, *options)]
@@ -84,10 +87,3 @@ class Painter:
             )
             for line in text_lines(shape, label)
         ]
-
-    def _photo(self, number: int, bitmap: Bitmap) -> tkinter.PhotoImage:
-        """Tk forgets a photo as soon as Python does, so its bitmap is kept while it shows."""
-        self._bitmaps_on_show[number] = bitmap
-        if bitmap not in self._photos:
-            self._photos[bitmap] = tkinter.PhotoImage(master=self._canvas, data=bitmap.png)
-        return self._photos[bitmap]

@@ -1,4 +1,4 @@
-"""Images as pixels, and the file formats that Tk reads without help."""
+"""Images as pixels, and the files that hold them."""
 
 from recre.canvas.images.bitmap import Bitmap
 

@@ -3,9 +3,9 @@
 import struct
 from io import BytesIO
 
-from recre.canvas.images.bitmap import Bitmap, check_size
+from recre.canvas.images.bitmap import Bitmap, Encoded, check_size
 
-_EXTENSION, _GRAPHIC_CONTROL = b"!", b"\xf9"
+_EXTENSION, _GRAPHIC_CONTROL, _TRAILER = b"!", b"\xf9", b";"
 _MAX_CODE_BITS = 12
 
 
@@ -25,14 +25,20 @@ def read_gif(data: bytes) -> Bitmap:
     if clear is not None:
         colours[clear] = bytes(4)
 
-    indexes = _expand(file.read(1)[0], _blocks(file), columns * rows)
+    depth, codes = file.read(1)[0], _blocks(file)
     passes = ((0, 8), (4, 8), (2, 4), (1, 2)) if flags & 0x40 else ((0, 1),)
-    rgba = bytearray(4 * width * height)
-    for rank, y in enumerate(y for first, step in passes for y in range(first, rows, step)):
-        at = 4 * ((top + y) * width + left)
-        row = indexes[rank * columns : (rank + 1) * columns]
-        rgba[at : at + 4 * columns] = b"".join([colours[index] for index in row])
-    return Bitmap(width, height, lambda: bytes(rgba))
+
+    def decode() -> bytes:
+        indexes, rgba = _expand(depth, codes, columns * rows), bytearray(4 * width * height)
+        for rank, y in enumerate(y for first, step in passes for y in range(first, rows, step)):
+            at = 4 * ((top + y) * width + left)
+            row = indexes[rank * columns : (rank + 1) * columns]
+            rgba[at : at + 4 * columns] = b"".join([colours[index] for index in row])
+        return bytes(rgba)
+
+    size = struct.pack("<HH", width, height)
+    first_picture = Encoded("gif", data[:6] + size + data[10 : file.tell()] + _TRAILER)
+    return Bitmap(width, height, decode, first_picture)
 
 
 def _palette(file: BytesIO, flags: int) -> bytes:

@@ -3,12 +3,17 @@
 import struct
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
+from io import BytesIO
 from typing import NamedTuple
 
-from recre.canvas.images.bitmap import Bitmap, check_size
+from recre.canvas.images.bitmap import Bitmap, Encoded, check_size
+from recre.canvas.images.pillow import read_with_pillow
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 
+_ESSENTIAL = (b"IHDR", b"PLTE", b"tRNS", b"IDAT")
+_PIECE = 16_384
 _GREY, _RGB, _PALETTE, _GREY_ALPHA, _RGBA = 0, 2, 3, 4, 6
 _CHANNELS = {_GREY: 1, _RGB: 3, _PALETTE: 1, _GREY_ALPHA: 2, _RGBA: 4}
 _DEPTHS = {_GREY: (1, 2, 4, 8, 16), _PALETTE: (1, 2, 4, 8)}
@@ -34,17 +39,16 @@ class _Header(NamedTuple):
 class _Row(NamedTuple):
     pixels: range
     """Where they go in the image."""
-    start: int
-    """Where its filter's number lies in the stream. Its bytes follow."""
-    end: int
+    length: int
+    """In the stream: the number of its filter, then its bytes."""
     first_of_pass: bool
 
 
-def write_png(bitmap: Bitmap) -> bytes:
+def write_png(bitmap: Bitmap, compression: int = 6) -> bytes:
     stride, rgba = 4 * bitmap.width, bitmap.rgba
     stream = b"".join(b"\0" + rgba[at : at + stride] for at in range(0, len(rgba), stride))
     header = struct.pack(">IIBB3x", bitmap.width, bitmap.height, 8, _RGBA)
-    return _assemble({b"IHDR": header, b"IDAT": zlib.compress(stream)})
+    return _assemble({b"IHDR": header, b"IDAT": zlib.compress(stream, compression)})
 
 
 def read_png(data: bytes) -> Bitmap:
@@ -52,31 +56,51 @@ def read_png(data: bytes) -> Bitmap:
     header = _Header(*struct.unpack(">IIBB2xB", chunks[b"IHDR"]))
     check_size(header.width, header.height)
     rows = list(_rows(header))
-    stream = zlib.decompressobj().decompress(chunks[b"IDAT"], rows[-1].end)
-    if (
-        header.depth not in _DEPTHS.get(header.model, (8, 16))
-        or (header.model == _PALETTE and b"PLTE" not in chunks)
-        or len(stream) < rows[-1].end
-        or any(stream[row.start] > 4 for row in rows)
-    ):
-        raise ValueError("malformed PNG")
+    if header.depth not in _DEPTHS.get(header.model, (8, 16)):
+        raise ValueError("impossible depth")
+    # Without its colour profile, which only a browser would apply.
+    needed = (b"IHDR", b"PLTE", b"IDAT") if header.model == _PALETTE else (b"IHDR", b"IDAT")
+    plain = {name: chunks[name] for name in _ESSENTIAL if name in chunks or name in needed}
+    file = Encoded("png", _assemble(plain))
+    if any(line[0] > 4 for line in _lines(chunks[b"IDAT"], rows)):
+        raise ValueError("unknown filter")
 
     def decode() -> bytes:
-        image = memoryview(bytearray(4 * header.width * header.height)).cast("I")
-        above = bytearray()
-        for row in rows:
-            line = bytearray(stream[row.start + 1 : row.end])
-            above = bytearray(len(line)) if row.first_of_pass else above
-            _unfilter(stream[row.start], line, above, max(1, header.bits // 8))
-            rgba = _to_rgba(header, chunks, line)[: 4 * len(row.pixels)]
-            image[row.pixels.start : row.pixels.stop : row.pixels.step] = memoryview(rgba).cast("I")
-            above = line
-        return image.tobytes()
+        # At other depths, Pillow reads greys and transparency in its own way.
+        with suppress(ImportError):
+            if header.depth == 8:
+                return read_with_pillow(file.data).rgba
+        return _decode(header, plain, rows)
 
-    # Without its colour profile, which only a browser would apply.
-    essential = [name for name in (b"IHDR", b"PLTE", b"tRNS", b"IDAT") if name in chunks]
-    plain = _assemble({name: chunks[name] for name in essential})
-    return Bitmap(header.width, header.height, decode, plain)
+    has_alpha = header.model in (_GREY_ALPHA, _RGBA) or b"tRNS" in chunks
+    return Bitmap(header.width, header.height, decode, file, has_alpha)
+
+
+def _decode(header: _Header, chunks: dict[bytes, bytes], rows: list[_Row]) -> bytes:
+    image = memoryview(bytearray(4 * header.width * header.height)).cast("I")
+    above = bytearray()
+    for row, filtered in zip(rows, _lines(chunks[b"IDAT"], rows), strict=True):
+        line = bytearray(filtered[1:])
+        above = bytearray(len(line)) if row.first_of_pass else above
+        _unfilter(filtered[0], line, above, max(1, header.bits // 8))
+        rgba = _to_rgba(header, chunks, line)[: 4 * len(row.pixels)]
+        image[row.pixels.start : row.pixels.stop : row.pixels.step] = memoryview(rgba).cast("I")
+        above = line
+    return image.tobytes()
+
+
+def _lines(compressed: bytes, rows: list[_Row]) -> Iterator[bytes]:
+    """Each row's filter and bytes. They are inflated one at a time, to spare memory."""
+    inflater, source = zlib.decompressobj(), BytesIO(compressed)
+    for row in rows:
+        line = b""
+        while len(line) < row.length:
+            data = inflater.unconsumed_tail or source.read(_PIECE)
+            more = inflater.decompress(data, row.length - len(line))
+            if not more and (inflater.eof or not data):
+                raise ValueError("truncated PNG")
+            line += more
+        yield line
 
 
 def _assemble(chunks: dict[bytes, bytes]) -> bytes:
@@ -87,23 +111,21 @@ def _assemble(chunks: dict[bytes, bytes]) -> bytes:
 
 
 def _chunks(data: bytes) -> dict[bytes, bytes]:
-    parts: dict[bytes, list[bytes]] = {}
+    parts: dict[bytes, bytearray] = {}
     at = len(SIGNATURE)
     while at + 8 <= len(data):
         length, name = struct.unpack_from(">I4s", data, at)
-        parts.setdefault(name, []).append(data[at + 8 : at + 8 + length])
+        if name in _ESSENTIAL:
+            parts.setdefault(name, bytearray()).extend(data[at + 8 : at + 8 + length])
         at += length + 12
-    return {name: b"".join(bodies) for name, bodies in parts.items()}
+    return {name: bytes(body) for name, body in parts.items()}
 
 
 def _rows(header: _Header) -> Iterator[_Row]:
-    start = 0
     for left, top, across, down in _ADAM7 if header.interlaced else ((0, 0, 1, 1),):
         for y in range(top, header.height, down):
             if pixels := range(y * header.width + left, (y + 1) * header.width, across):
-                end = start + 1 + (len(pixels) * header.bits + 7) // 8
-                yield _Row(pixels, start, end, y == top)
-                start = end
+                yield _Row(pixels, 1 + (len(pixels) * header.bits + 7) // 8, y == top)
 
 
 def _unfilter(method: int, line: bytearray, above: bytearray, step: int) -> None:
