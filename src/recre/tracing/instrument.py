@@ -13,6 +13,7 @@ from types import CodeType
 from typing import TypeVar
 
 from recre.source.statement import ANSWER, Function, Statement, parameters
+from recre.tracing.recording.weaving import weave
 
 # Not identifiers, so that no program can redefine them by accident.
 STEP, LOOP, TURN, ENTER = "<step>", "<loop>", "<turn>", "<enter>"
@@ -21,17 +22,27 @@ Node = TypeVar("Node", bound=ast.AST)
 
 
 @lru_cache(maxsize=1024)
-def compiled(statement: Statement, traced: bool = True) -> CodeType:
-    return compile_tree(ast.Module([statement.node], []), statement.origin, traced=traced)
+def compiled(statement: Statement, traced: bool = True, recorded: bool = False) -> CodeType:
+    tree = ast.Module([statement.node], [])
+    return compile_tree(tree, statement.origin, traced=traced, recorded=recorded)
 
 
 def compile_tree(
-    tree: ast.Module | ast.Interactive, origin: str, *, traced: bool = True, flags: int = 0
+    tree: ast.Module | ast.Interactive,
+    origin: str,
+    *,
+    traced: bool = True,
+    recorded: bool = False,
+    flags: int = 0,
 ) -> CodeType:
-    if traced:
+    """`traced` code counts its steps, and `recorded` code reports what they change."""
+    if traced or recorded:
         tree = _copy(tree)
+    if traced:
         _Weaver(origin == ANSWER).visit(tree)
         ast.fix_missing_locations(tree)
+    if recorded:
+        weave(tree)
     # Annotations are never evaluated, as from Python 3.14 on.
     flags |= __future__.annotations.compiler_flag
     mode = "single" if isinstance(tree, ast.Interactive) else "exec"

@@ -1,20 +1,25 @@
 """A fresh `__main__` in which a student's code runs, with nobody at the keyboard."""
 
+import ast
 import builtins
+import gc
 import io
+import math
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
-from types import ModuleType
+from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
-from recre.source.statement import Statement
+from recre.source.statement import ANSWER, Statement
 from recre.text import Catalog
 from recre.text.files import MEGABYTE
+from recre.tracing.budget import Budget
 from recre.tracing.instrument import compiled
-from recre.tracing.replay import Observer, Recorder, Replay
+from recre.tracing.recording.recorder import IDLE_HOOKS, RunRecorder
+from recre.tracing.replay import Observer, Recorder, Replay, blank_replay
 from recre.tracing.tracer import Call, Tracer
 
 messages = Catalog.beside(__file__)
@@ -39,6 +44,7 @@ class Outcome:
     printed: str
     calls: list[Call]
     looped: bool
+    steps: int = 0
 
     @property
     def recursed(self) -> bool:
@@ -48,24 +54,51 @@ class Outcome:
 class Interpreter:
     """Only a process or a worker is a boundary. This keeps a careless program's changes its own."""
 
-    def __init__(self) -> None:
+    def __init__(self, counting_only: bool = False) -> None:
+        """`counting_only` is several times faster: it keeps no calls, and limits only each run."""
         self.tracer = Tracer()
+        self.answer: ast.AST | None = None
+        """Where a run that is only counted looks for the endless loop."""
+        self._is_counting_only = counting_only
         self.main = ModuleType("__main__")
         self.variables: dict[str, Any] = vars(self.main)
         self._builtins = ModuleType("builtins")
         own = {"__import__": self._import, "exit": sys.exit, "quit": sys.exit}
-        vars(self._builtins).update(vars(builtins) | own | self.tracer.hooks())
+        vars(self._builtins).update(vars(builtins) | own | self.tracer.hooks() | IDLE_HOOKS)
         self.variables.update(__builtins__=self._builtins, __file__="programme.py")
-        self._recorder: Recorder | None = None
-        self._steps_left: float = QUESTION_STEPS
+        self.recorder: RunRecorder | None = None
+        """Of the run under way or of the last one, if it is recorded."""
+        self._puzzle_recorder: Recorder | None = None
+        self._unrecorded: list[tuple[Statement, bool]] = []
+        self._steps_left: float = math.inf if counting_only else QUESTION_STEPS
         self._output_left = MOST_OUTPUT
         self._is_checking = False
+
+    def define(self, hooks: Mapping[str, object]) -> None:
+        """Add to the builtins that the student's code sees."""
+        vars(self._builtins).update(hooks)
 
     def execute(self, statements: Iterable[Statement], traced: bool = True) -> None:
         for statement in statements:
             if statement.error:
                 raise statement.error
-            exec(compiled(statement, traced), self.variables)
+            is_recorded = self.recorder is not None and statement.origin == ANSWER
+            if statement.origin == ANSWER and not is_recorded:
+                self._unrecorded.append((statement, traced))
+            exec(compiled(statement, traced, is_recorded), self.variables)
+
+    def start_recording(self, observe: Observer | None = None) -> RunRecorder:
+        """The answer's functions that are already loaded are recorded too."""
+        twins: dict[CodeType, CodeType] = {}
+        for statement, traced in self._unrecorded:
+            plain, recorded = (compiled(statement, traced, it) for it in (False, True))
+            twins.update(_twin_functions(plain, recorded))
+        self._unrecorded = []
+        for holder in gc.get_referrers(*twins) if twins else ():
+            if type(holder) is FunctionType and holder.__globals__ is self.variables:
+                holder.__code__ = twins.get(holder.__code__, holder.__code__)
+        self.recorder = RunRecorder(self.variables, self.define, observe)
+        return self.recorder
 
     def run(
         self,
@@ -74,31 +107,49 @@ class Interpreter:
         steps: int = CALL_STEPS,
         typed: str | None = None,
         observe: Observer | None = None,
+        record: bool | None = None,
     ) -> Outcome:
-        """Run the student's code within a budget. `input()` returns `typed`, if there is one."""
-        budget = min(steps, self._steps_left)
-        self.tracer.restart(budget, DEEPEST_RECURSION)
-        self._recorder = Recorder(self.tracer, self.variables, observe) if observe else None
-        output = _Output(self._output_left)
+        """Run the student's code within a budget. `input()` returns `typed`, if there is one.
+
+        For `replay`, `observe` keeps the puzzle's states and `record` the variables. Unless told
+        otherwise, an observed run is recorded.
+        """
+        if self._is_counting_only:
+            budget = Budget(steps, self.answer)
+            self.define(budget.hooks())
+        else:
+            self.tracer.restart(min(steps, self._steps_left), DEEPEST_RECURSION)
+            budget = self.tracer.budget
+        self._puzzle_recorder = Recorder(self.tracer, self.variables, observe) if observe else None
+        if self.recorder:
+            self.recorder.finish()
+        is_recorded = observe is not None if record is None else record
+        self.recorder = self.start_recording(observe) if is_recorded else None
+        output = _Output(self._output_left, self.recorder)
         value, error = None, None
         with self.as_main(), self._unattended(output, typed):
             try:
                 value = action()
             except BaseException as raised:
                 error = raised
-        self._steps_left -= budget - max(self.tracer.steps_left, 0)
-        self._output_left = output.room
+        self._steps_left -= budget.used
+        if not self._is_counting_only:
+            self._output_left = output.room
         looped = any(self.tracer.turns.values())
-        return Outcome(value, error, output.getvalue(), self.tracer.calls, looped)
+        return Outcome(value, error, output.getvalue(), self.tracer.calls, looped, budget.used)
 
     def mark(self) -> None:
         """Add the present state to the replay, if one is being recorded."""
-        if self._recorder:
-            self._recorder.mark()
+        if self._puzzle_recorder:
+            self._puzzle_recorder.mark()
 
     def replay(self, failed: bool, line: int | None = None) -> Replay | None:
-        """The recording of the last run, if it was observed."""
-        return self._recorder.finish(failed, line) if self._recorder else None
+        """The recording of the last run, if it was observed or recorded."""
+        replay = self._puzzle_recorder.finish(failed, line) if self._puzzle_recorder else None
+        if self.recorder:
+            replay = replay or blank_replay(failed)
+            replay["recording"] = self.recorder.finish(line)
+        return replay
 
     @contextmanager
     def as_main(self) -> Iterator[None]:
@@ -146,15 +197,27 @@ def seed_random() -> None:
         random.seed(SEED)
 
 
+def _twin_functions(first: CodeType, second: CodeType) -> Iterator[tuple[CodeType, CodeType]]:
+    """Pairs the functions within two compilations of one statement."""
+    inner = [[c for c in code.co_consts if isinstance(c, CodeType)] for code in (first, second)]
+    for plain, recorded in zip(*inner, strict=False):
+        if (plain.co_qualname, plain.co_freevars) == (recorded.co_qualname, recorded.co_freevars):
+            yield plain, recorded
+            yield from _twin_functions(plain, recorded)
+
+
 class _Output(io.StringIO):
-    def __init__(self, room: int) -> None:
+    def __init__(self, room: int, recorder: RunRecorder | None) -> None:
         super().__init__()
+        self._recorder = recorder
         self.room = room
 
     def write(self, text: str, /) -> int:
         self.room -= len(text)
         if self.room < 0:
             raise OutputFlood
+        if self._recorder:
+            self._recorder.note("output", text)
         return super().write(text)
 
     def close(self) -> None:

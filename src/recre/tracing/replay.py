@@ -1,9 +1,10 @@
-"""Records what code really did, line by line, for the page and the terminal to show again."""
+"""Records what code did to a puzzle, line by line, for the page and the terminal to show again."""
 
 import reprlib
 from collections.abc import Callable, Mapping
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
+from recre.tracing.recording.events import Recording
 from recre.tracing.tracer import Call, Tracer, current_line
 
 MOST_STEPS = 5000
@@ -29,6 +30,12 @@ class Replay(TypedDict):
     steps: list[Step]
     failed: bool
     truncated: bool
+    recording: NotRequired[Recording]
+    """The same run with its variables, which needs no puzzle."""
+
+
+def blank_replay(failed: bool = False) -> Replay:
+    return Replay(states=[], calls=[], steps=[], failed=failed, truncated=False)
 
 
 class Recorder:
@@ -37,7 +44,7 @@ class Recorder:
         self._variables = variables
         self._observe = observe
         self._indices: dict[Call | None, int] = {}
-        self._replay = Replay(states=[], calls=[], steps=[], failed=False, truncated=False)
+        self._replay = blank_replay()
         tracer.on_step, tracer.on_call = self._step, self._call
 
     def mark(self) -> None:

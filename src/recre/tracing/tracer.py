@@ -1,4 +1,4 @@
-"""Follows instrumented code: counts its steps and keeps its calls."""
+"""Follows instrumented code: keeps its calls and the turns of its loops, within a budget."""
 
 import math
 import sys
@@ -7,16 +7,12 @@ from dataclasses import dataclass, field
 from types import CodeType, FrameType
 
 from recre.source.statement import ANSWER
+from recre.tracing.budget import Budget
+from recre.tracing.budget import OutOfSteps as OutOfSteps
+from recre.tracing.budget import current_line as current_line
 from recre.tracing.instrument import ENTER, LOOP, STEP, TURN
 
 SUSPICIOUS_TURNS = 30
-
-
-class OutOfSteps(BaseException):
-    """Not an `Exception`, which the student's code might catch. Every later step raises it too."""
-
-    def __init__(self, looping_line: int | None) -> None:
-        self.looping_line = looping_line
 
 
 @dataclass(eq=False, slots=True)
@@ -50,7 +46,9 @@ class Tracer:
         self.restart(math.inf, math.inf)
 
     def restart(self, steps: float, deepest: float) -> None:
-        self.steps_left = steps
+        self.budget = Budget(steps)
+        self.budget.looping_line = self._longest_loop
+        self._count = self.budget.step
         self.calls: list[Call] = []
         self.turns: dict[int | None, int] = {}
         """How many times each loop has gone round since it last started, by line."""
@@ -60,6 +58,10 @@ class Tracer:
         self._keeps_calls = steps < math.inf
         # By `hash`, which for a frame is as unique as `id` and does not wake the audit hook.
         self._by_frame: dict[int, Call] = {}
+
+    @property
+    def steps_left(self) -> int:
+        return self.budget.left
 
     def hooks(self) -> dict[str, object]:
         return {STEP: self._step, LOOP: self._loop, TURN: self._turn, ENTER: self._enter}
@@ -78,9 +80,7 @@ class Tracer:
         return current_line(frame), self._call_at(frame)
 
     def _step(self, line: int | None) -> None:
-        self.steps_left -= 1
-        if self.steps_left < 0:
-            raise OutOfSteps(self._longest_loop())
+        self._count()
         if self.on_step and line:
             self.on_step(line)
 
@@ -122,11 +122,3 @@ class Tracer:
     def _longest_loop(self) -> int | None:
         line = max(self.turns, key=self.turns.__getitem__, default=None)
         return line if self.turns.get(line, 0) >= SUSPICIOUS_TURNS else None
-
-
-def current_line(frame: FrameType | None = None) -> int | None:
-    """The line of the answer that is running, or that called what is."""
-    frame = frame or sys._getframe(1)
-    while frame and frame.f_code.co_filename != ANSWER:
-        frame = frame.f_back
-    return frame.f_lineno if frame else None

@@ -1,0 +1,349 @@
+"""Turns what woven code reports into a recording.
+
+Assignments report themselves. A write into an object, or a call that may make one, leaves a doubt,
+and the next step settles it by comparing that object with its copy. So a step costs what it
+changed, except after a call into unknown code, when every object is compared.
+"""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from recre.source.statement import ANSWER
+from recre.tracing.recording.effects import HARMLESS_BUILTINS, Effect, effect_of
+from recre.tracing.recording.events import Event, Indexing, Recording, Scope
+from recre.tracing.recording.heap import EXACT, Heap
+from recre.tracing.recording.inspection import is_definition, name_of
+from recre.tracing.recording.weaving import GLOBAL, Hook
+
+MOST_STEPS = 20_000
+MOST_WRITTEN = 500_000
+MOST_COMPARED = 50_000_000
+MOST_DOUBTS = 1_000
+"""On one line, as in a comprehension. Past that, everything is in doubt."""
+
+IDLE_HOOKS: dict[str, object] = {
+    **{hook.value: lambda value=None, _=None, __=None: value for hook in Hook},
+    Hook.CALL.value: lambda *_: None,
+}
+"""Let woven code run when nothing is being recorded."""
+
+_Doubt = tuple[Any, Any]
+"""An object, and the key that was written, or else how much of it is in doubt."""
+
+_WITH_PARTS = object()
+_ABSENT = object()
+_EVERYTHING: _Doubt = (None, Effect.ANYTHING)
+_DRAWING: _Doubt = (None, Effect.DRAWING)
+
+
+@dataclass(eq=False, slots=True)
+class _Frame:
+    number: int
+    scope: Scope
+    doubts: list[_Doubt] = field(default_factory=list)
+    """Those of its current line, which may still come true once the call that it made is over."""
+    has_returned: bool = False
+
+
+@dataclass
+class _Module:
+    frame: _Frame
+    variables: dict[str, Any]
+    shown: dict[str, object] = field(default_factory=dict)
+    """The last value of each name that recorded code mentions. Others stay out of sight."""
+
+
+class RunRecorder:
+    def __init__(
+        self,
+        variables: dict[str, Any],
+        define: Callable[[dict[str, object]], None],
+        observe: Callable[[], Any] | None = None,
+    ) -> None:
+        """`define` puts hooks within the code's reach. `observe` gives the puzzle's state."""
+        self.on_drawing: Callable[[], None] = lambda: None
+        """Called before a step, if the line before may have drawn."""
+        self.on_stop: Callable[[Recording], None] = lambda recording: None
+        """Called if a limit ends the recording while the run goes on."""
+        self._define = define
+        self._observe = observe
+        self._state: Any = None
+        self._events: list[Event] = []
+        self._recording = Recording(scopes=[], events=self._events, stopped=None)
+        self._heap = Heap(self._events)
+        self._steps_left = MOST_STEPS
+        self._is_on = True
+        self._is_busy = observe is not None
+        """Whether the next step has more to do than to write its line."""
+        self._doubts: list[_Doubt] = []
+        self._stack: list[_Frame] = []
+        self._frames = 0
+        self._functions: dict[int, tuple[object, int]] = {}
+        self._modules: dict[int, _Module] = {}
+        self._files: set[str] = {ANSWER}
+        self._error: BaseException | None = None
+        self._open_module(None, variables)
+        self._doubt(_EVERYTHING)  # Until a top-level line runs, unknown code makes the calls.
+        define({hook.value: getattr(self, f"_{hook.name.lower()}") for hook in Hook})
+
+    def note(self, kind: Literal["output", "canvas"], what: object) -> None:
+        if self._is_on:
+            self._events.append((kind, what))
+            self._heap.written += 1
+
+    @contextmanager
+    def importing(self, file: str, variables: dict[str, Any]) -> Iterator[None]:
+        """Around the run of another file's top level, compiled with `file` as its origin."""
+        if self._is_on:
+            self._files.add(file)
+            self._open_module(file, variables)
+        try:
+            yield
+        finally:
+            if self._is_on:
+                self._stack[-1].has_returned = sys.exception() is None
+                self._leave()
+
+    def finish(self, line: int | None = None) -> Recording:
+        """After an error, it ends in the frames where that arose."""
+        if self._is_on:
+            while self._error and self._events[-1] == ("leave",):
+                self._events.pop()
+            if self._error and self._is_last_event("raise"):
+                self._events.pop()
+            self._doubt(_EVERYTHING)
+            self._step(("end", line))
+            self._switch_off()
+        return self._recording
+
+    # The hooks. Those that stand in an expression hand back their first argument.
+
+    def _top_level(self, indices: tuple[Indexing, ...]) -> None:
+        known = self._stack[-1].scope["indices"]
+        known += [indexing for indexing in indices if indexing not in known]
+        self._mention(sys._getframe(1))
+
+    def _line(self, line: int) -> None:
+        self._steps_left -= 1
+        if self._is_busy or self._steps_left < 0:
+            self._settle()
+            self._doubts = []
+            if not self._is_on:
+                return
+        self._events.append(line)
+
+    def _bind(self, value: Any, name: str) -> object:
+        if type(value) is int and -EXACT < value < EXACT:
+            self._events.append(("set", name, value))
+        else:
+            self._events.append(("set", name, self._heap.value(value)))
+            self._is_busy = True
+        return value
+
+    def _bind_outer(self, value: object, name: str, owner: str) -> object:
+        self._events.append(("set", name, self._heap.value(value), self._frame_of(owner).number))
+        self._is_busy = True
+        return value
+
+    def _unbind(self, name: str, owner: str | None) -> None:
+        self._events.append(("unset", name, self._frame_of(owner).number))
+
+    def _call(self, facts: tuple[int, tuple[str, ...], Any], *arguments: object) -> _Frame:
+        line, parameters, indices = facts
+        if id(facts) not in self._functions:
+            running = sys._getframe(1)
+            name = running.f_code.co_qualname.rpartition("<locals>.")[2]
+            file = running.f_code.co_filename
+            scope = self._new_scope(name, None if file == ANSWER else file, parameters, indices)
+            self._functions[id(facts)] = facts, scope
+            self._mention(running)
+        # All that can overflow Python's stack comes before the frame exists.
+        values = list(map(self._heap.value, arguments))
+        self._settle()
+        frame = self._push(self._functions[id(facts)][1])
+        if self._is_on:
+            self._events += [("set", *pair) for pair in zip(parameters, values, strict=True)]
+            self._events.append(line)
+            self._steps_left -= 1
+        return frame
+
+    def _result(self, value: object) -> object:
+        self._stack[-1].has_returned = True
+        self._step(("return", self._heap.value(value)))
+        return value
+
+    def _leave(self) -> None:
+        try:
+            error = sys.exception()
+            if not self._stack[-1].has_returned and error is not self._error:
+                self._error = error
+                self._step(("raise", name_of(type(error))))
+        finally:
+            self._pop()
+
+    def _suspend(self, value: object, is_shown: bool) -> object:
+        if is_shown:
+            self._step(("yield", self._heap.value(value)))
+        self._stack[-1].doubts = self._doubts
+        self._pop()
+        return value
+
+    def _resume(self, value: object, frame: _Frame | None) -> object:
+        if frame is not self._stack[-1]:
+            self._stack[-1].doubts = self._doubts
+            if frame is None or not any(frame.scope is s for s in self._recording["scopes"]):
+                # It started before the recording did.
+                self._push(self._new_scope("…", None, (), ()))
+                return value
+            self._events.append(("resume", frame.number))
+            self._stack.append(frame)
+            self._doubts = self._doubts + frame.doubts
+            self._is_busy = True
+        return value
+
+    def _callee(self, function: Any, has_arguments: bool) -> object:
+        if id(function) not in HARMLESS_BUILTINS:
+            effect = effect_of(function, has_arguments, self._files)
+            if effect is Effect.END_OF_LIST or effect is Effect.RECEIVER:
+                self._doubt((function.__self__, effect))
+            elif effect is not Effect.NOTHING:
+                self._doubt(_DRAWING if effect is Effect.DRAWING else _EVERYTHING)
+        return function
+
+    def _touch(self, value: object, with_parts: bool = False) -> object:
+        if type(value) is not int:
+            self._doubts.append((value, _WITH_PARTS if with_parts else Effect.RECEIVER))
+            self._is_busy = True
+        return value
+
+    def _key(self, key: object) -> object:
+        if self._doubts and self._doubts[-1][1] is Effect.RECEIVER:
+            self._doubts[-1] = self._doubts[-1][0], key
+        return key
+
+    # Steps
+
+    def _doubt(self, doubt: _Doubt) -> None:
+        self._doubts.append(doubt)
+        self._is_busy = True
+        if len(self._doubts) > MOST_DOUBTS:
+            self._doubts = [_EVERYTHING]
+
+    def _step(self, event: Event) -> None:
+        self._steps_left -= 1
+        self._settle()
+        if self._is_on:
+            self._events.append(event)
+
+    def _settle(self) -> None:
+        heap = self._heap
+        if heap.unread:
+            heap.read_new(MOST_WRITTEN)
+        if self._doubts:
+            self._lift_doubts()
+        for value in heap.changed_by_reading:
+            heap.compare(value)
+        if heap.unread:
+            heap.read_new(MOST_WRITTEN)
+        if self._observe and (state := self._observe()) != self._state:
+            self._state = state
+            self._events.append(("state", state))
+        self._is_busy = bool(self._observe or heap.changed_by_reading)
+        if self._steps_left < 0:
+            self._stop("steps")
+        elif heap.written > MOST_WRITTEN or heap.compared > MOST_COMPARED:
+            self._stop("size")
+
+    def _lift_doubts(self) -> None:
+        heap, has_drawn, is_all_in_doubt = self._heap, False, False
+        for value, part in self._doubts:
+            if type(part) is int:
+                heap.compare_item(value, part)
+            elif part is Effect.END_OF_LIST:
+                heap.compare_end(value, len(self._doubts))
+            elif part is Effect.ANYTHING:
+                has_drawn = is_all_in_doubt = True
+            elif part is Effect.DRAWING:
+                has_drawn = True
+            else:
+                heap.compare(value, part is _WITH_PARTS)
+        if is_all_in_doubt:
+            self._compare_globals()
+            heap.compare_all()
+        if has_drawn:
+            self.on_drawing()
+
+    def _stop(self, limit: Literal["steps", "size"]) -> None:
+        if self._is_on:
+            self._recording["stopped"] = limit
+            self._switch_off()
+            self.on_stop(self._recording)
+
+    def _switch_off(self) -> None:
+        """A hook that is still running writes to a list that nobody reads."""
+        self._is_on = False
+        self._events = []
+        self._define(IDLE_HOOKS)
+
+    def _is_last_event(self, kind: str) -> bool:
+        last = self._events[-1]
+        return isinstance(last, tuple) and last[0] == kind
+
+    # Frames
+
+    def _new_scope(
+        self, name: str | None, file: str | None, parameters: tuple[str, ...], indices: Any
+    ) -> int:
+        scopes = self._recording["scopes"]
+        scopes.append(Scope(name=name, file=file, parameters=[*parameters], indices=[*indices]))
+        return len(scopes) - 1
+
+    def _push(self, scope: int) -> _Frame:
+        frame = _Frame(self._frames, self._recording["scopes"][scope])
+        if self._stack:
+            self._stack[-1].doubts = self._doubts
+        self._doubts = []
+        self._frames += 1
+        self._stack.append(frame)
+        self._events.append(("call", scope))
+        return frame
+
+    def _pop(self) -> None:
+        self._stack.pop()
+        self._events.append(("leave",))
+        if doubts := self._stack[-1].doubts + self._doubts:
+            self._is_busy = True
+        self._doubts = doubts
+
+    def _frame_of(self, owner: str | None) -> _Frame:
+        """A closure may outlive the frame that owned its variable: it then keeps it as its own."""
+        if owner == GLOBAL:
+            module = self._modules.get(id(sys._getframe(2).f_globals))
+            return module.frame if module else self._stack[0]
+        frames = reversed(self._stack[:-1]) if owner else ()
+        owners = (f for f in frames if (f.scope["name"] or "").rpartition(".")[2] == owner)
+        return next(owners, self._stack[-1])
+
+    def _open_module(self, file: str | None, variables: dict[str, Any]) -> None:
+        frame = self._push(self._new_scope(None, file, (), ()))
+        self._modules[id(variables)] = _Module(frame, variables)
+
+    def _mention(self, running: Any) -> None:
+        self._files.add(running.f_code.co_filename)
+        if module := self._modules.get(id(running.f_globals)):
+            names = [name for name in running.f_code.co_names if name not in module.shown]
+            module.shown.update({n: _ABSENT for n in names if not n.startswith(("__", "<"))})
+            self._compare_globals()
+
+    def _compare_globals(self) -> None:
+        """They may come from a preamble or an import, or be changed by hidden code."""
+        for module in self._modules.values():
+            for name, last in module.shown.items():
+                value = module.variables.get(name, _ABSENT)
+                if value is not last and value is not _ABSENT and not is_definition(value):
+                    module.shown[name] = value
+                    self._events.append(("set", name, self._heap.value(value), module.frame.number))
+                    self._is_busy = True

@@ -1,0 +1,346 @@
+"""Makes code report what it changes, so that the recorder need not look at everything each time."""
+
+import ast
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import StrEnum
+from itertools import takewhile
+from typing import Any, TypeVar
+
+from recre.tracing.recording.indices import Indices
+
+Function = ast.FunctionDef | ast.AsyncFunctionDef
+Node = TypeVar("Node", bound=ast.AST)
+Loop = ast.For | ast.AsyncFor | ast.While
+
+
+class Hook(StrEnum):
+    """Each is the method of `RunRecorder` that has its name. None is an identifier."""
+
+    TOP_LEVEL = "<top level>"
+    LINE = "<line>"
+    BIND = "<bind>"
+    BIND_OUTER = "<bind outer>"
+    UNBIND = "<unbind>"
+    CALL = "<frame starts>"
+    RESULT = "<result>"
+    LEAVE = "<leave>"
+    SUSPEND = "<suspend>"
+    RESUME = "<resume>"
+    CALLEE = "<callee>"
+    TOUCH = "<touch>"
+    KEY = "<key>"
+
+
+_FRAME = "<frame>"
+"""A generator's own variable, by which it says which frame is running again."""
+
+GLOBAL = ""
+"""In place of the name of the function that owns a variable."""
+
+
+@dataclass
+class _Scope:
+    function: Function | None = None
+    parent: "_Scope | None" = None
+    is_silent: bool = False
+    """A class's body or a lambda, which has neither a frame nor steps."""
+    suspends: bool = False
+    owners: dict[str, str] = field(default_factory=dict)
+    """Of the variables that are declared `global` or `nonlocal`."""
+    loops: list[Loop] = field(default_factory=list)
+    indices: Indices = field(default_factory=Indices)
+
+
+def weave(tree: ast.Module | ast.Interactive) -> None:
+    weaver = _Weaver()
+    body = weaver.block(tree.body)
+    if body:
+        start = _statement(Hook.TOP_LEVEL, body[0], weaver.scope.indices.all())
+        heading = takewhile(lambda node: _is_text(node) or _is_future(node), body)
+        body.insert(len(list(heading)), start)
+    tree.body = body
+
+
+class _Weaver:
+    def __init__(self) -> None:
+        self.scope = _Scope()
+
+    def block(self, statements: list[ast.stmt]) -> list[ast.stmt]:
+        return [woven for node in statements for woven in self._statement(node)]
+
+    def _statement(self, node: ast.stmt) -> list[ast.stmt]:
+        if (
+            _is_text(node)
+            or _is_future(node)
+            or (isinstance(node, ast.Expr) and _is_hook(node.value))
+        ):
+            return [node]
+        step = self._step(node)
+        match node:
+            case ast.Global(names) | ast.Nonlocal(names):
+                self.scope.owners.update({name: self._owner(node, name) for name in names})
+                return [node]
+            case ast.FunctionDef() | ast.AsyncFunctionDef():
+                self._function(node)
+            case ast.ClassDef():
+                self.scope = _Scope(parent=self.scope, is_silent=True)
+                node.body = self.block(node.body)
+                self._close_scope()
+            case ast.For() | ast.AsyncFor() | ast.While():
+                self._loop(node)
+            case ast.Continue():
+                step += self._step(self.scope.loops[-1])
+            case ast.Return(value):
+                result = self._expression(value) if value else _constant(None, node)
+                return [*step, *self._return(node, result, has_value=value is not None)]
+            case ast.Import() | ast.ImportFrom():
+                return [*step, node, _statement(Hook.CALLEE, node, None, False)]
+            case _:
+                return self._plain(node, step)
+        return [*step, node]
+
+    def _plain(self, node: ast.stmt, step: list[ast.stmt]) -> list[ast.stmt]:
+        if isinstance(node, ast.Assign):
+            self.scope.indices.see_assignment(node)
+        self._children(node)
+        match node:
+            case ast.With(items) | ast.AsyncWith(items):
+                targets = [item.optional_vars for item in items if item.optional_vars]
+                node.body[:0] = self._bindings(targets, node)
+            case ast.Match(_, cases):
+                for case in cases:
+                    case.body[:0] = self._bindings(_captures(case.pattern), node)
+            case ast.Try() | ast.TryStar():
+                for handler in node.handlers:
+                    self._handler(handler)
+        return [*step, node, *self._aftermath(node)]
+
+    def _aftermath(self, node: ast.stmt) -> list[ast.stmt]:
+        match node:
+            case ast.Assign(targets):
+                return self._bindings(targets, node)
+            case ast.AnnAssign(target, _, value) if value:
+                return self._bindings([target], node)
+            case ast.AugAssign(ast.Name(name) as target):
+                touch = [_statement(Hook.TOUCH, node, _name(name, node))]
+                return self._bindings([target], node) + ([] if _adds_a_number(node) else touch)
+            case ast.AugAssign(ast.Attribute(owner) | ast.Subscript(owner)):
+                if isinstance(owner, ast.Call) and not _adds_a_number(node):
+                    owner.args.append(_constant(True, node))
+            case ast.Delete(targets):
+                return [self._unbinding(name, node) for name in _names(targets)]
+        return []
+
+    def _handler(self, handler: ast.ExceptHandler) -> None:
+        start = self._step(handler)
+        if handler.name and not self.scope.is_silent:
+            start += self._bindings([ast.Name(handler.name)], handler)
+            end = [self._unbinding(handler.name, handler)]
+            handler.body = [_placed(ast.Try(handler.body, [], [], end), handler)]
+        handler.body[:0] = start
+
+    def _loop(self, node: Loop) -> None:
+        """The loop's own line is a step before each turn, and before it ends."""
+        self.scope.loops.append(node)
+        node.body = self.block(node.body) + self._step(node)
+        self.scope.loops.pop()
+        node.orelse = self.block(node.orelse)
+        if isinstance(node, ast.While):
+            node.test = self._expression(node.test)
+        else:
+            node.iter, node.target = self._expression(node.iter), self._expression(node.target)
+            node.body[:0] = self._bindings([node.target], node)
+
+    def _function(self, node: Function) -> None:
+        self._children(node.args)
+        self.scope = scope = _Scope(node, self.scope, suspends=_suspends(node))
+        docstring = node.body[:1] if _is_text(node.body[0]) else []
+        body = self.block(node.body[len(docstring) :])
+        body.append(_statement(Hook.RESULT, node, None))
+        end = [*self._resumption(node), _statement(Hook.LEAVE, node)]
+        self._close_scope()
+
+        names = _parameters(node)
+        facts = node.lineno, tuple(names), scope.indices.all()
+        call = _call(Hook.CALL, node, facts, *(_name(name, node) for name in names))
+        frame = _placed(ast.Name(_FRAME, ast.Store()), node)
+        start = ast.Assign([frame], call) if scope.suspends else ast.Expr(call)
+        node.body = [*docstring, _placed(start, node), _placed(ast.Try(body, [], [], end), node)]
+
+    def _return(self, node: ast.Return, result: ast.expr, has_value: bool) -> list[ast.stmt]:
+        if not has_value:  # An asynchronous generator may not even return None.
+            return [_statement(Hook.RESULT, node, result), node]
+        node.value = _call(Hook.RESULT, node, result)
+        return [node]
+
+    def _expression(self, node: Any) -> Any:
+        match node:
+            case ast.Name() | ast.Constant():
+                return node
+            case ast.Lambda():
+                self.scope = _Scope(parent=self.scope, is_silent=True)
+                self._children(node)
+                self._close_scope()
+                return node
+            case ast.Subscript():
+                self.scope.indices.see_subscript(node)
+        self._children(node)
+        match node:
+            case ast.Call(function, arguments, keywords) if not _is_hook(node):
+                node.func = _call(Hook.CALLEE, function, function, bool(arguments or keywords))
+            case ast.Attribute(owner, _, ast.Store() | ast.Del()):
+                node.value = _call(Hook.TOUCH, owner, owner)
+            case ast.Subscript(owner, index, ast.Store() | ast.Del() as context):
+                node.value = _call(Hook.TOUCH, owner, owner)
+                if isinstance(context, ast.Store) and _is_arithmetic(index):
+                    node.slice = _call(Hook.KEY, index, index)
+            case ast.NamedExpr(target, value) if not self.scope.is_silent:
+                node.value = self._binding(target.id, value, node)
+            case ast.Yield(value) | ast.YieldFrom(value) | ast.Await(value) if self.scope.suspends:
+                is_shown = isinstance(node, ast.Yield)
+                node.value = _call(Hook.SUSPEND, node, value, is_shown)
+                return _call(Hook.RESUME, node, node, _name(_FRAME, node))
+        return node
+
+    def _children(self, node: ast.AST) -> None:
+        for name in node._fields:
+            child = getattr(node, name, None)
+            if isinstance(child, list) and child and isinstance(child[0], ast.stmt):
+                setattr(node, name, self.block(child))
+            elif isinstance(child, list):
+                child[:] = [self._expression(c) if isinstance(c, ast.AST) else c for c in child]
+            elif isinstance(child, ast.AST) and child._fields and name != "annotation":
+                setattr(node, name, self._expression(child))
+
+    def _step(self, node: ast.stmt | ast.ExceptHandler) -> list[ast.stmt]:
+        if self.scope.is_silent:
+            return []
+        return [*self._resumption(node), _statement(Hook.LINE, node, node.lineno)]
+
+    def _resumption(self, place: ast.AST) -> list[ast.stmt]:
+        """An error thrown into a generator wakes it without its `yield` giving a value."""
+        if not self.scope.suspends:
+            return []
+        return [_statement(Hook.RESUME, place, None, _name(_FRAME, place))]
+
+    def _bindings(self, targets: list[ast.expr], place: ast.AST) -> list[ast.stmt]:
+        names = () if self.scope.is_silent else _names(targets)
+        calls = (self._binding(name, _name(name, place), place) for name in names)
+        return [_placed(ast.Expr(call), place) for call in calls]
+
+    def _binding(self, name: str, value: ast.expr, place: ast.AST) -> ast.Call:
+        if name in self.scope.owners:
+            return _call(Hook.BIND_OUTER, place, value, name, self.scope.owners[name])
+        return _call(Hook.BIND, place, value, name)
+
+    def _unbinding(self, name: str, place: ast.AST) -> ast.stmt:
+        if self.scope.is_silent:
+            return _placed(ast.Pass(), place)
+        return _statement(Hook.UNBIND, place, name, self.scope.owners.get(name))
+
+    def _owner(self, declaration: ast.stmt, name: str) -> str:
+        scope = self.scope.parent if isinstance(declaration, ast.Nonlocal) else None
+        while scope:
+            if scope.function and name not in scope.owners and _binds(scope.function, name):
+                return scope.function.name
+            scope = scope.parent
+        return GLOBAL
+
+    def _close_scope(self) -> None:
+        assert self.scope.parent
+        self.scope = self.scope.parent
+
+
+def _names(targets: list[ast.expr]) -> Iterator[str]:
+    for target in targets:
+        match target:
+            case ast.Name(name):
+                yield name
+            case ast.Tuple(parts) | ast.List(parts):
+                yield from _names(parts)
+            case ast.Starred(part):
+                yield from _names([part])
+
+
+def _captures(pattern: ast.pattern) -> list[ast.expr]:
+    names = (getattr(n, "name", None) or getattr(n, "rest", None) for n in ast.walk(pattern))
+    return [ast.Name(name) for name in dict.fromkeys(names) if name]
+
+
+def _parameters(function: Function) -> list[str]:
+    given = function.args
+    every = (*given.posonlyargs, *given.args, given.vararg, *given.kwonlyargs, given.kwarg)
+    return [parameter.arg for parameter in every if parameter]
+
+
+def _own_nodes(function: Function) -> Iterator[ast.AST]:
+    pending: list[ast.AST] = list(function.body)
+    while pending:
+        yield (node := pending.pop())
+        if not isinstance(node, Function | ast.Lambda):
+            pending += ast.iter_child_nodes(node)
+
+
+def _binds(function: Function, name: str) -> bool:
+    names = (node for node in _own_nodes(function) if isinstance(node, ast.Name))
+    stored = (node.id for node in names if isinstance(node.ctx, ast.Store))
+    return name in _parameters(function) or name in stored
+
+
+def _suspends(function: Function) -> bool:
+    is_async = isinstance(function, ast.AsyncFunctionDef)
+    return is_async or any(isinstance(n, ast.Yield | ast.YieldFrom) for n in _own_nodes(function))
+
+
+def _adds_a_number(node: ast.AugAssign) -> bool:
+    """Any other `+=` may change a list in place."""
+    is_number = isinstance(node.value, ast.Constant) and isinstance(node.value.value, int | float)
+    return is_number and not isinstance(node.op, ast.Mult)
+
+
+def _is_arithmetic(node: ast.expr) -> bool:
+    match node:
+        case ast.BinOp(left, _, right):
+            return _is_arithmetic(left) and _is_arithmetic(right)
+        case ast.UnaryOp(_, operand):
+            return _is_arithmetic(operand)
+    return isinstance(node, ast.Name | ast.Constant)
+
+
+def _is_text(node: ast.stmt) -> bool:
+    match node:
+        case ast.Expr(ast.Constant(str())):
+            return True
+    return False
+
+
+def _is_future(node: ast.stmt) -> bool:
+    return isinstance(node, ast.ImportFrom) and node.module == "__future__"
+
+
+def _is_hook(node: ast.AST | None) -> bool:
+    """The step counter's, which was woven first."""
+    return isinstance(node, ast.Call) and getattr(node.func, "id", "").startswith("<")
+
+
+def _statement(hook: Hook, place: ast.AST, *arguments: object) -> ast.stmt:
+    return _placed(ast.Expr(_call(hook, place, *arguments)), place)
+
+
+def _call(hook: Hook, place: ast.AST, *arguments: object) -> ast.Call:
+    nodes = [a if isinstance(a, ast.expr) else _constant(a, place) for a in arguments]
+    return _placed(ast.Call(_name(hook.value, place), nodes, []), place)
+
+
+def _name(name: str, place: ast.AST) -> ast.expr:
+    return _placed(ast.Name(name, ast.Load()), place)
+
+
+def _constant(value: Any, place: ast.AST) -> ast.expr:
+    return _placed(ast.Constant(value), place)
+
+
+def _placed(node: Node, place: Any) -> Node:
+    vars(node).update(lineno=place.lineno, col_offset=place.col_offset)
+    return node
