@@ -15,6 +15,7 @@ SYSTEM_PACKAGES = {
     "xdotool": "xdotool",
     "coqc": "coq",
     "git": "git",
+    "php": "php-cli",
 }
 # Pictures are compared across back ends, so all must find the same fonts.
 FONTS = ["fonts-liberation", "fonts-dejavu-core"]

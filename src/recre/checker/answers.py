@@ -7,7 +7,7 @@ from itertools import product
 from recre.exercises.activity import Activity, Question
 from recre.source.parsing import parse
 from recre.source.slicing import Slice, needed_for
-from recre.source.statement import EARLIER, PROVIDED, Statement
+from recre.source.statement import ANSWER, EARLIER, PROVIDED, Statement
 from recre.source.visible_tests import above_tests
 
 References = Mapping[str, str]
@@ -22,14 +22,24 @@ class Answers:
         self.constants = {name for s in self.preamble for name in s.binds if name.isupper()}
         self.asked = {name for question in activity.questions for name in question.defines}
         self.current = self._without_stubs(self.program.statements)
-        self.earlier = self._without_stubs(
-            statement for text in earlier for statement in above_tests(parse(text, EARLIER))
-        )
+        self.earlier_texts = tuple(earlier)
+        self.editor_of = {
+            statement: index
+            for index, text in enumerate(earlier)
+            for statement in above_tests(parse(text, EARLIER))
+        }
+        """The rank of the earlier text that holds each statement."""
+        self.earlier = self._without_stubs(self.editor_of)
+        written = (*self.earlier, *self.current)
+        functions = self.asked & {s.function.name for s in written if s.function}
+        # `gagne = False` makes the game crash, and leaves the function as right as it was.
         self.statements = [
             statement
-            for statement in (*self.earlier, *self.current)
+            for statement in written
             if self.asked.isdisjoint(statement.overwrites_with_result)
+            and functions.isdisjoint(statement.sets_to_constant)
         ]
+        self._definitions = {name: s for s in self.statements for name in s.binds}
 
     @property
     def own_classes(self) -> set[str]:
@@ -39,7 +49,7 @@ class Answers:
 
     def definition(self, name: str) -> Statement | None:
         """As in Python, the last one counts."""
-        return next((s for s in reversed(self.statements) if name in s.binds), None)
+        return self._definitions.get(name)
 
     def needed_for(self, names: Iterable[str], references: References) -> Slice:
         provided = [
@@ -50,18 +60,28 @@ class Answers:
         own = [s for s in self.statements if not (s.binds and s.binds <= references.keys())]
         return needed_for(names, [*provided, *filter(self._still_counts, own)])
 
-    def whole_program(self) -> Slice:
-        """The current text, after what it needs from the earlier ones."""
+    def whole_program(self, references: References | None = None) -> Slice:
+        """The current text, after what it needs from the earlier ones, or from ours."""
+        references = references or {}
         reads = {name for s in self.current if not s.is_definition for name in s.reads}
-        needed, names = self.needed_for(reads, {})
+        needed, names = self.needed_for(reads, references)
         # A syntax error in a function that nothing calls need not stop the program.
-        current = [s for s in self.current if not (s.error and s.binds) or s in needed]
-        return Slice([*(s for s in needed if s.origin == EARLIER), *current], names)
+        unused = {s for s in self.current if s.error and s.binds}.difference(needed)
+        replaced = {s for s in self.current if s.function and s.function.name in references}
+        current = [s for s in self.current if s not in unused and s not in replaced]
+        return Slice([*(s for s in needed if s.origin != ANSWER), *current], names)
 
     def called_but_unwritten(self) -> str | None:
         """One of the functions that the questions ask for, if the program cannot run without it."""
         called = self.whole_program().names & self.asked
         return min((name for name in called if not self.definition(name)), default=None)
+
+    def as_written(self, question: Question) -> "Answers":
+        """As they stand in the editor that holds the function in force, with no later one."""
+        definition = self.definition(question.defines[0]) if question.defines else None
+        if definition is None or (index := self.editor_of.get(definition)) is None:
+            return self
+        return Answers(self.activity, self.earlier_texts[index], self.earlier_texts[:index])
 
     def before(self, question: Question) -> Sequence[Question]:
         questions = self.activity.questions

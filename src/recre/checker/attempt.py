@@ -45,7 +45,7 @@ class Attempt:
         self._argument_order = argument_order
         self._constants = constants or {}
         self._typed = question.settings.get("typed", "1")
-        self._program = None if question.defines else answers.whole_program()
+        self._program = None if question.defines else answers.whole_program(references)
         wanted = {*(question.defines or answers.asked), *answers.constants, *answers.own_classes}
         self._needed = answers.needed_for(wanted, references)
         self.statements, self.mentions = self._program or self._needed

@@ -22,6 +22,21 @@ class Editors:
     source: str
     earlier: tuple[str, ...] = ()
 
+    def in_whole(self, whole: str, mended: str) -> str:
+        """The file that `source` was cut from, with the changes that make `mended` of it."""
+        if whole == self.source:
+            return mended
+        from difflib import SequenceMatcher
+
+        lines, before, after = (text.split("\n") for text in (whole, self.source, mended))
+        # The blank lines that stand for the sections above would only slow the comparison.
+        above = min(len(text) - len(text.lstrip("\n")) for text in (self.source, mended))
+        changes = SequenceMatcher(None, before[above:], after[above:], autojunk=False)
+        for kind, start, end, first, last in reversed(changes.get_opcodes()):
+            if kind != "equal":
+                lines[above + start : above + end] = after[above + first : above + last]
+        return "\n".join(lines)
+
 
 def editors_of(activity: Activity, question: Question, given: Editors) -> list[Editors]:
     """The way to read a text for one question, then any other way that may earn it a pass."""

@@ -70,6 +70,16 @@ class Statement:
         return names - {node.name for node in scope if isinstance(node, ast.FunctionDef)}
 
     @cached_property
+    def sets_to_constant(self) -> frozenset[str]:
+        """The names that it gives a value such as `False`."""
+        return frozenset(
+            name
+            for node in _same_scope([self.node])
+            if isinstance(node, ast.Assign) and isinstance(node.value, ast.Constant)
+            for name in _bound_names([*node.targets])
+        )
+
+    @cached_property
     def declares_global(self) -> frozenset[str]:
         declarations = (node for node in ast.walk(self.node) if isinstance(node, ast.Global))
         return frozenset(name for declaration in declarations for name in declaration.names)
