@@ -11,7 +11,7 @@ from recre.checker.checks import run_check
 from recre.checker.verdict import Verdict, missing
 from recre.diagnosis.errors import explain
 from recre.exercises.activity import Question
-from recre.source.parsing import parse
+from recre.source.parsing import TooManyStatements, parse
 from recre.source.statement import EARLIER, PROVIDED, Statement
 from recre.text import Catalog, Message
 
@@ -29,6 +29,10 @@ class Bench:
         self._earlier_verdicts: dict[str, Verdict] = {}
 
     def verdict(self, question: Question) -> Verdict:
+        if any(
+            isinstance(error, TooManyStatements) for error in self.answers.program.syntax_errors
+        ):
+            return Verdict(TooManyStatements.message, "error", counts_as_try=False)
         verdict = self._unanswered(question) or self._judged(question)
         if verdict.status == "missing":
             return verdict.remarking(*self._syntax_remarks(verdict))

@@ -13,6 +13,7 @@ from recre.exercises.activity import Activity, Question
 from recre.exercises.unmarked import share_out
 from recre.source.visible_tests import HEADING
 from recre.text import LANGUAGES, Catalog, Language, Refusal
+from recre.text.typography import typeset
 
 messages = Catalog.beside(__file__, "workfile.toml")
 
@@ -128,7 +129,7 @@ def _written(
         text = answers.get(question.id, question.starter(language)).rstrip("\n")
         keeps_tests = _keeps_tests(activity, question, format_number)
         sections.append(f"# ===== {question.id} =====\n{_muted(text, keeps_tests)}")
-    comments = [f"Récré · {activity.title[language]} (format {format_number})"]
+    comments = [f"Récré · {typeset(activity.title[language], language)} (format {format_number})"]
     if student:
         comments.append(_STUDENT[language] + student)
     if any(map(_MUTING.search, sections)):

@@ -1,9 +1,8 @@
 """Turns a student's file, script or notebook, into text."""
 
-import json
-import re
 from typing import NamedTuple
 
+from recre.source.notebooks import is_notebook, notebook_code
 from recre.text import Catalog, Message, Refusal
 from recre.text.decoding import decode
 from recre.text.files import MEGABYTE, read_input, refuse_past_limit
@@ -21,8 +20,6 @@ _DOCUMENT_SIGNATURES = {
     b"\x89PNG": "PNG",
     b"\xff\xd8\xff": "JPEG",
 }
-_NOTEBOOK_START = re.compile(r'\s*\{\s*"(cells|metadata|nbformat\w*)"\s*:')
-_NOTEBOOK_MAGIC = re.compile(r"(?m)^(?=%{1,2}[a-z]|![a-z])")
 
 
 class Source(NamedTuple):
@@ -46,8 +43,8 @@ def read_source(data: bytes, name: str) -> Source:
     text = text.rstrip("\0\x1a")
     if "\0" in text:
         raise Refusal(messages("source.binary", name=name))
-    if _NOTEBOOK_START.match(text):
-        code = _notebook_code(text, name)
+    if is_notebook(text):
+        code = notebook_code(text, name)
         refuse_past_limit(name, len(code.encode(errors="replace")), SCRIPT_LIMIT)
         return Source(code, (messages("source.notebook"),))
     refuse_past_limit(name, len(data), SCRIPT_LIMIT)
@@ -55,12 +52,3 @@ def read_source(data: bytes, name: str) -> Source:
         return Source(text)
     label = "UTF-8 BOM" if encoding == "utf-8-sig" else encoding.upper()
     return Source(text, (messages("source.encoding", encoding=label),))
-
-
-def _notebook_code(text: str, name: str) -> str:
-    try:
-        cells = [cell for cell in json.loads(text)["cells"] if cell["cell_type"] == "code"]
-        code = "\n\n".join("".join(cell["source"]).rstrip() for cell in cells)
-    except (ValueError, KeyError, TypeError, RecursionError):
-        raise Refusal(messages("source.damaged_notebook", name=name)) from None
-    return _NOTEBOOK_MAGIC.sub("# ", code.replace("\r\n", "\n")) + "\n"

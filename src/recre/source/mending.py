@@ -4,6 +4,7 @@ import re
 import textwrap
 from collections.abc import Callable
 
+from recre.source.pieces import LONG_STRING, SHORT_STRING
 from recre.text import Catalog, Message
 
 messages = Catalog.beside(__file__)
@@ -18,14 +19,15 @@ _LOOKALIKES = {
     "≥": ">=",
     "≠": "!=",
 }
-_LONG_STRING = r'"""(?s:\\.|.)*?"""' + r"|'''(?s:\\.|.)*?'''"
-_UNTOUCHED = rf"""#.*|{_LONG_STRING}|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""
+_UNTOUCHED = rf"#.*|\\.|{LONG_STRING}|{SHORT_STRING}"
+# A quote that nothing closes takes the rest of its line, which is then searched only once.
 _TYPOGRAPHY = re.compile(
     rf"""(?:{_UNTOUCHED})
     | [“”"]{{3}} (?P<long>(?s:.*?)) [“”"]{{3}}
     | [‘’]{{3}} (?P<long_single>(?s:.*?)) [‘’]{{3}}
     | (?:[“”„"]|«\s?) (?P<double>.*?) (?:[“”"]|\s?»)
     | [‘’'] (?P<single>.*?) [‘’'](?!\w)
+    | [“”„"«‘’'].*
     | (?P<lookalike>[{"".join(_LOOKALIKES)}])""".replace("#", r"\#"),
     re.VERBOSE,
 )

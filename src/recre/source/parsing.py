@@ -6,19 +6,23 @@ import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 from recre.source.mending import repair, with_tab_width
+from recre.source.pieces import cut, next_line_in_margin
 from recre.source.statement import ANSWER, Statement
 from recre.text import Catalog, Message
 
 messages = Catalog.beside(__file__)
 
 TAB_WIDTHS = (4, 8, 2)
-MOST_PIECES_IN_A_STATEMENT = 100
+MOST_STATEMENTS = 10_000
+MOST_SYNTAX_ERRORS = 1000
+"""Past this many the text is no program, and only its functions, classes and imports are read."""
+MOST_STRAY_QUOTES = 8
+LONGEST_HEADER = 300
 
-# A `return` in the margin has slipped out of the function above, and is that function's error.
-_STATEMENT_START = re.compile(r"(?m)^(?!(?:else|elif|except|finally|return)\b)(?=[^\s#)\]}])")
-_UNFINISHED = re.compile("was never closed|unterminated triple|unexpected EOF")
+_DEFINITION = re.compile(r"(?:def|class)\b.*:.*\n\s|def\b.*\):.*\w|import \w|from \S+ import\b")
 _MAIN_GUARD = ("__name__ == '__main__'", "'__main__' == __name__")
 
 
@@ -38,11 +42,24 @@ class AmbiguousTabs(TabError):
     """The code means one thing with narrow tabs, and another with wide ones."""
 
 
+class TooManyStatements(SyntaxError):
+    message = messages("too_many_statements", limit=MOST_STATEMENTS)
+
+
 @lru_cache(maxsize=64)
 def parse(text: str, origin: str = ANSWER) -> Program:
     """Code that Python accepts is taken as it is. `origin` names the text in tracebacks."""
     try:
+        return _parse(text, origin)
+    except TooManyStatements as error:
+        return Program(text, (Statement.broken("", 1, error, origin),))
+
+
+def _parse(text: str, origin: str) -> Program:
+    try:
         return Program(text, tuple(_statements(_tree(text), origin)))
+    except TooManyStatements:
+        raise
     except SyntaxError:
         text, remarks = repair(text)
     statements: list[Statement] = []
@@ -51,6 +68,10 @@ def parse(text: str, origin: str = ANSWER) -> Program:
             statements.append(Statement.broken(piece, first_line, outcome, origin))
         else:
             statements += _statements(ast.increment_lineno(outcome, first_line - 1), origin)
+        if len(statements) > MOST_STATEMENTS:
+            raise TooManyStatements
+    if sum(statement.error is not None for statement in statements) >= MOST_SYNTAX_ERRORS:
+        remarks.append(messages("too_many_errors", limit=MOST_SYNTAX_ERRORS))
     if re.search(r"(?m)^ *\t", text) and re.search(r"(?m)^\t* +\S", text):
         remarks.append(messages("repair.tabs"))
     return Program(text, tuple(statements), tuple(remarks))
@@ -65,26 +86,28 @@ def _statements(tree: ast.Module, origin: str) -> Iterator[Statement]:
 
 
 def _parse_in_pieces(text: str) -> Iterator[tuple[int, str, ast.Module | SyntaxError]]:
-    """Cuts at each line that starts in the margin, and joins pieces that only parse together."""
-    pieces = _STATEMENT_START.split(text)
-    line, start = 1, 0
-    while start < len(pieces):
-        end, outcome = _next_statement(pieces, start)
-        piece = "".join(pieces[start:end])
-        yield line, piece, outcome
-        line, start = line + piece.count("\n"), end
+    """Each piece with its first line. Every piece is parsed once, so the time is linear."""
+    cuts = cut(text)
+    spans = pairwise(cuts.starts)
+    line, errors, recuts = 1, 0, 0
+    while span := next(spans, None):
+        start, end = span
+        piece = text[start:end]
+        if errors < MOST_SYNTAX_ERRORS or _DEFINITION.match(piece[:LONGEST_HEADER]):
+            outcome = _parse_piece(piece)
+            errors += isinstance(outcome, SyntaxError)
+            is_suspect = cuts.has_stray_quotes and isinstance(outcome, SyntaxError)
+            if is_suspect and recuts < MOST_STRAY_QUOTES and _has_long_quotes(piece):
+                # Its quotes may be the stray ones, which would swallow the code that follows.
+                end = next_line_in_margin(text, start)
+                piece, cuts, recuts = text[start:end], cut(text, end), recuts + 1
+                outcome, spans = _parse_piece(piece), pairwise(cuts.starts)
+            yield line, piece, outcome
+        line += piece.count("\n")
 
 
-def _next_statement(pieces: list[str], start: int) -> tuple[int, ast.Module | SyntaxError]:
-    first = outcome = _parse_piece(pieces[start])
-    end = start + 1
-    while isinstance(outcome, SyntaxError):
-        continues = _UNFINISHED.search(outcome.msg) or pieces[end - 1].startswith("@")
-        if not continues or end == min(len(pieces), start + MOST_PIECES_IN_A_STATEMENT):
-            return start + 1, first
-        end += 1
-        outcome = _parse_piece("".join(pieces[start:end]))
-    return end, outcome
+def _has_long_quotes(piece: str) -> bool:
+    return '"""' in piece or "'''" in piece
 
 
 def _parse_piece(piece: str) -> ast.Module | SyntaxError:
@@ -116,8 +139,11 @@ def _parse_with_tabs(piece: str, error: IndentationError) -> ast.Module | Syntax
 def _tree(text: str) -> ast.Module:
     try:
         with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(text, ANSWER)
+            if len(tree.body) > MOST_STATEMENTS:
+                raise TooManyStatements
             # Compiling finds what parsing lets through, such as a `return` outside a function.
             compile(text, ANSWER, "exec", dont_inherit=True)
-            return ast.parse(text)
+            return tree
     except (RecursionError, MemoryError, ValueError) as error:
         raise SyntaxError(str(error), (None, 1, 1, "")) from None
