@@ -4,14 +4,15 @@ import re
 import textwrap
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+from recre.exercises.mistakes import title_of, wrong_programs
 from recre.exercises.restrictions import UNRESTRICTED, Restrictions
 from recre.exercises.suite import Suite
-from recre.text import LANGUAGES, Catalog, Language, Refusal
+from recre.text import LANGUAGES, Catalog, Language, Message, Refusal
 from recre.text.decoding import decode
 from recre.text.files import MEGABYTE, read_input
 
@@ -22,6 +23,14 @@ BUILT_IN = Path(__file__).parents[1] / "activities"
 FILE_LIMIT = 1 * MEGABYTE
 
 Translated = Mapping[Language, str]
+
+
+class Omission(NamedTuple):
+    """Something of a teacher's that is left out, while the rest is served."""
+
+    subject: str
+    """An activity's id, or the name of a folder that gives none."""
+    message: Message
 
 
 @dataclass(frozen=True)
@@ -39,6 +48,8 @@ class Question:
     suite: Suite | None = None
     """Its tests. With none, it is judged by its function in the activity's `checks.py`."""
     restrictions: Restrictions = UNRESTRICTED
+    files: Mapping[str, Path] = field(default_factory=dict)
+    """Data files and local modules, by the relative path at which a program expects them."""
 
     @property
     def name(self) -> str:
@@ -46,6 +57,10 @@ class Question:
 
     def statement(self, language: Language) -> str:
         return _read(self.folder / "statement.md", language)
+
+    def printed_statement(self, language: Language) -> str:
+        """Without what the question just before has already said."""
+        return self.statement(language)
 
     def hints(self, language: Language) -> list[str]:
         hints = re.split(r"(?m)^---+\s*$", _read(self.folder / "hints.md", language))
@@ -86,7 +101,8 @@ class Question:
 
     def mistakes(self) -> dict[str, str]:
         """A real wrong program for each known mistake, by the mistake's name."""
-        return _programs(self.folder / "mistakes")
+        in_one_file = wrong_programs(self.folder.parents[1], self.name)
+        return _programs(self.folder / "mistakes") | in_one_file
 
 
 @dataclass(frozen=True)
@@ -100,6 +116,22 @@ class Activity:
     view: str | None
     """The folder of `web/src/activities` that draws it."""
     questions: tuple[Question, ...]
+    _: KW_ONLY
+    chapter: tuple[str, ...] = ()
+    """The titles of the folders that lead to it in a teacher's bank."""
+    tags: tuple[str, ...] = ()
+    difficulty: str = ""
+    """As its author wrote it: each bank has its own scale."""
+
+    @property
+    def address(self) -> str:
+        """What `open_activity` needs to open it again, in another process."""
+        return str(self.folder)
+
+    @property
+    def root(self) -> Path:
+        """Its statements' pictures lie somewhere in this folder."""
+        return self.folder
 
     @property
     def is_built_in(self) -> bool:
@@ -108,12 +140,17 @@ class Activity:
     def introduction(self, language: Language) -> str:
         return _read(self.folder / "introduction.md", language)
 
+    def omissions(self) -> list[Omission]:
+        return []
+
     def preamble(self, language: Language) -> str:
         """The head of a student's file, which every answer may take for granted."""
         return _read(self.folder / "preamble.py", language)
 
     def mistake_title(self, name: str, language: Language) -> str:
         """From the activity's own `mistakes.toml`, or ours, or else the name itself."""
+        if title := title_of(self.folder, name, language):
+            return title
         for titles in map(_mistake_titles, (self.folder, Path(__file__).parent)):
             if titles.path.is_file() and name in titles:
                 return titles.template(name, language)
@@ -163,3 +200,8 @@ def slug(name: str) -> str:
     """An id that can stand in an address, a command and a file's name."""
     unaccented = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name))
     return re.sub(r"\W+", "-", unaccented.lower()).strip("-") or "exercice"
+
+
+def readable(name: str) -> str:
+    """A title, for what has only a file's name."""
+    return re.sub("[-_]+", " ", name[:1].upper() + name[1:])
