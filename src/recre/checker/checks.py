@@ -1,12 +1,18 @@
 """Calls the check that an activity has for a question."""
 
+from traceback import walk_tb
 from typing import cast
 
+from recre.checker.asserts.scope import Forbidden
 from recre.checker.attempt import Attempt, Settled
+from recre.checker.failures import forbidden
 from recre.checker.verdict import Verdict, faulty_exercise
+from recre.diagnosis.errors import text_of
 from recre.exercises.plugins import check_of, fault
+from recre.source.statement import ANSWER, EARLIER
 from recre.text import LANGUAGES, Catalog, Refusal
-from recre.tracing.interpreter import seed_random
+from recre.tracing.interpreter import OutputFlood, seed_random
+from recre.tracing.tracer import OutOfSteps
 
 messages = Catalog.beside(__file__)
 
@@ -15,6 +21,10 @@ def run_check(attempt: Attempt) -> Verdict:
     """A teacher's check may trip on one odd answer, which must not stop a class's grading."""
     activity = attempt.answers.activity
     check = check_of(activity, attempt.question)
+    if any(restrictions := attempt.question.restrictions):
+        own = [statement for statement in attempt.statements if statement.origin == ANSWER]
+        if breach := restrictions.first_breach(own):
+            return forbidden(Forbidden(breach.what, breach.line))
     if activity.is_built_in:
         return cast(Verdict, check(attempt))
     seed_random()
@@ -30,5 +40,19 @@ def run_check(attempt: Attempt) -> Verdict:
         raise
     except Refusal as refusal:
         return faulty_exercise(refusal.message)
-    except (Exception, SystemExit) as error:
+    except (Exception, SystemExit, OutOfSteps, OutputFlood) as error:
+        if _is_the_students(error, attempt):
+            return attempt.crashed(error)
         return faulty_exercise(fault(error, activity.folder / "checks.py", in_full=False))
+
+
+def _is_the_students(error: BaseException, attempt: Attempt) -> bool:
+    """A check may call a method itself: it may fail, be missing, or take other parameters."""
+    files = {frame.f_code.co_filename for frame, _ in walk_tb(error.__traceback__)}
+    if files & {ANSWER, EARLIER}:
+        return True
+    asked = attempt.question.defines
+    if isinstance(error, AttributeError):
+        return type(error.obj).__name__ in asked
+    culprit = text_of(error).partition("(")[0].partition(".")[0]
+    return isinstance(error, TypeError) and culprit in asked

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NoReturn
 
-from recre.checker.judge import judge, prepare
+from recre.checker.judge import drafts, prepare
 from recre.checker.results import Job
 from recre.exercises.activity import Activity
 from recre.isolation.inside import serve
@@ -25,6 +25,10 @@ def _get_ready(setup: Setup) -> None:
 
 def _warm_up(activity: Activity) -> None:
     """Read once what each fork would otherwise read for itself. Nothing is run."""
+    if not activity.is_built_in:
+        from recre.checker.warming import warm_up_feedback
+
+        warm_up_feedback(activity)
     for question in activity.questions:
         for text in (*question.starters, *question.readings()):
             parse(text, PROVIDED)
@@ -32,4 +36,4 @@ def _warm_up(activity: Activity) -> None:
 
 
 def _results(record: Mapping[str, Any]) -> Iterator[object]:
-    return (result.to_json() for result in judge(Job(**record)))
+    return ([result.to_json(), is_final] for result, is_final in drafts(Job(**record)))

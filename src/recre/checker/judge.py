@@ -1,20 +1,32 @@
-"""Judges each question of a job. It runs the student's code, so call it behind a boundary."""
+"""Judges each question of a job. It runs the student's code, so call it behind a boundary.
 
-from collections.abc import Iterator
+What only some jobs need is imported late: a right answer never loads the feedback engine.
+"""
+
+import os
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
 from recre.checker.answers import Answers
 from recre.checker.bench import Bench
 from recre.checker.editors import Editors, editors_of
-from recre.checker.results import Job, Result
+from recre.checker.results import FAULTY_EXERCISE, Job, Result
 from recre.checker.verdict import Verdict
 from recre.exercises.activity import Activity, Question
 from recre.exercises.catalogue import open_activity
 from recre.exercises.plugins import activity_module
 from recre.tracing.interpreter import without_waiting
+
+_NOT_THIS_ANSWERS_FAULT = (FAULTY_EXERCISE, "faulty_function")
+
+
+class Draft(NamedTuple):
+    result: Result
+    is_final: bool
 
 
 @cache
@@ -27,31 +39,93 @@ def prepare(folder: str) -> Activity:
 
 
 def judge(job: Job) -> Iterator[Result]:
-    activity = prepare(job.folder)
-    given = Editors(job.source, tuple(job.earlier))
-    benches: dict[Editors, Bench] = {}
+    return (result for result, is_final in drafts(job) if is_final)
 
-    def verdict_on(question: Question, editors: Editors) -> Verdict:
-        if question.suite:
-            return _by_suite(activity, editors, question)
-        if editors not in benches:
-            benches[editors] = Bench(Answers(activity, editors.source, editors.earlier))
-        return benches[editors].verdict(question)
 
-    for question in map(activity.question, job.questions):
+def drafts(job: Job) -> Iterator[Draft]:
+    """Each question's result, ever fuller. If the process dies, the last draft still holds."""
+    judging = _Judge(job)
+    for question in map(judging.activity.question, job.questions):
         with without_waiting():
-            verdicts = (verdict_on(question, e) for e in editors_of(activity, question, given))
-            result = _first_passed(verdicts).worded(question.id, job.language, job.replay)
-        yield replace(result, remarks=(*result.remarks, *job.remarks))
+            verdict, editors = judging.verdict(question)
+            for stage in judging.stages(question, verdict, editors):
+                yield Draft(_worded(verdict, question, job, with_replay=False), is_final=False)
+                verdict = _unless_it_fails(stage, verdict)
+            result = _worded(verdict, question, job, job.replay)
+        yield Draft(result, is_final=True)
 
 
-def _first_passed(verdicts: Iterator[Verdict]) -> Verdict:
-    """Or else the first."""
-    first = next(verdicts)
-    return next((v for v in chain([first], verdicts) if v.status == "passed"), first)
+class _Judge:
+    def __init__(self, job: Job) -> None:
+        self.activity = prepare(job.folder)
+        self._job = job
+        self._benches: dict[Editors, Bench] = {}
+
+    def verdict(self, question: Question) -> tuple[Verdict, Editors]:
+        """On the first way of reading the text that passes, or else on the first."""
+        given = Editors(self._job.source, tuple(self._job.earlier))
+        ways = editors_of(self.activity, question, given)
+        verdicts = ((self._verdict_on(question, editors), editors) for editors in ways)
+        first = next(verdicts)
+        return next((way for way in chain([first], verdicts) if way[0].status == "passed"), first)
+
+    def stages(
+        self, question: Question, verdict: Verdict, editors: Editors
+    ) -> Iterator[Callable[[Verdict], Verdict]]:
+        """What makes the verdict on a wrong answer fuller, in order."""
+        if verdict.status in ("passed", "missing") or verdict.mistake in _NOT_THIS_ANSWERS_FAULT:
+            return
+        # Our own checks find the smallest case themselves.
+        shrinks = not self.activity.is_built_in
+        if not (shrinks or self._job.repair):
+            return
+        from recre.checker import feedback
+        from recre.checker.asserts.evidence import SuiteEvidence
+        from recre.checker.calls.evidence import CheckEvidence
+
+        evidence = (
+            SuiteEvidence(self.activity, question, editors.source)
+            if question.suite
+            else CheckEvidence(self._bench(editors), question, verdict)
+        )
+        yield evidence.completed
+        if shrinks:
+            yield partial(feedback.with_smallest_case, evidence=evidence)
+        if self._job.repair:
+            passes = partial(self._passes, question)
+            yield lambda so_far: feedback.with_repair(
+                so_far, evidence, question, self._job.source, passes
+            )
+
+    def _passes(self, question: Question, source: str) -> bool:
+        verdict, _ = _Judge(replace(self._job, source=source)).verdict(question)
+        return verdict.status == "passed"
+
+    def _verdict_on(self, question: Question, editors: Editors) -> Verdict:
+        if not question.suite:
+            return self._bench(editors).verdict(question)
+        from recre.checker.asserts.judging import verdict_on
+
+        return verdict_on(self.activity, editors.source, question)
+
+    def _bench(self, editors: Editors) -> Bench:
+        if editors not in self._benches:
+            self._benches[editors] = Bench(Answers(self.activity, editors.source, editors.earlier))
+        return self._benches[editors]
 
 
-def _by_suite(activity: Activity, editors: Editors, question: Question) -> Verdict:
-    from recre.checker.asserts.judging import verdict_on
+def _worded(verdict: Verdict, question: Question, job: Job, with_replay: bool) -> Result:
+    result = verdict.worded(question.id, job.language, with_replay)
+    return replace(result, remarks=(*result.remarks, *job.remarks))
 
-    return verdict_on(activity, editors.source, question)
+
+def _unless_it_fails(stage: Callable[[Verdict], Verdict], verdict: Verdict) -> Verdict:
+    """A stage runs odd programs on odd inputs. Whatever comes of it, the verdict stands."""
+    try:
+        return stage(verdict)
+    except KeyboardInterrupt:
+        raise
+    except BaseException:
+        if os.environ.get("RECRE_DEBUG"):
+            raise
+        return verdict

@@ -11,6 +11,9 @@ FORMAT = 1
 FAULTY_EXERCISE = "faulty_exercise"
 """The `mistake` of a result that says nothing of the student, since the check itself failed."""
 
+UNTESTED = "untested"
+"""The `mistake` of an answer that runs, and earns nothing because its exercise has no test."""
+
 Status = Literal["passed", "failed", "error", "timeout", "missing"]
 
 

@@ -76,7 +76,7 @@ class ProcessRunner:
     def _in_one_process(self, job: Job) -> list[Result]:
         """At least one result, and none past the question that ended the process."""
         results: list[Result] = []
-        fault = None
+        draft = fault = None
         with (
             tempfile.TemporaryDirectory(prefix="recre-", ignore_cleanup_errors=True) as scratch,
             self._worker(job.folder) as worker,
@@ -84,7 +84,9 @@ class ProcessRunner:
             replies = worker.run(asdict(job), job.language, os.path.realpath(scratch), self._limits)
             for kind, value in replies:
                 if kind == "result":
-                    results.append(Result.from_json(value))
+                    record, is_final = value
+                    draft = None if is_final else Result.from_json(record)
+                    results += [Result.from_json(record)] if is_final else []
                 elif kind == "refusal":
                     raise Refusal(messages("verbatim", text=value))
                 elif kind == "fault":
@@ -93,6 +95,9 @@ class ProcessRunner:
                     exit_status = value
         if self._closed:
             raise Closed
+        if draft:
+            # What ended the process came after the verdict, which stands.
+            return [*results, draft]
         if len(results) == len(job.questions) or (results and exit_status in _TRY_AFRESH):
             return results
         status, message = self._explain(exit_status, fault)

@@ -1,17 +1,27 @@
 """What a check concludes, before it is put into words."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from recre.checker.results import FAULTY_EXERCISE, Result, Status
+from recre.checker.results import FAULTY_EXERCISE, Mended, Result, Status, Tally
+from recre.diagnosis.cases.case import Case, StatedDomain
 from recre.exercises.wording import as_typed
 from recre.text import Catalog, Language, Message
 from recre.tracing.replay import Replay
 
 messages = Catalog.beside(__file__)
+_sentences = Catalog.beside(__file__, "feedback.toml")
 
 _ADDRESS = re.compile(r" at 0x[0-9A-Fa-f]+")
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """What `compare` was asked to do."""
+
+    cases: Sequence[Case]
+    domain: StatedDomain | None
 
 
 @dataclass(frozen=True)
@@ -34,6 +44,13 @@ class Verdict:
     """What happened, without the diagnosis that `message` adds."""
     replay: Callable[[], Replay | None] | None = None
     """Runs the example again, observed. It is only called if someone will watch."""
+    preface: Message | None = None
+    """Which test failed. It still holds once a smaller case takes the place of that test's."""
+    advice: Message | None = None
+    """What a teacher has to say about this very mistake."""
+    comparison: Comparison | None = None
+    tests: Tally | None = None
+    repair: Mended | None = None
 
     def remarking(self, *remarks: Message) -> "Verdict":
         return replace(self, remarks=(*self.remarks, *remarks))
@@ -55,6 +72,8 @@ class Verdict:
             picture=self.picture and _repeatable(self.picture),
             counts_as_try=self.counts_as_try,
             replay=self.replay() if with_replay and self.replay else None,
+            repair=self.repair,
+            tests=self.tests,
         )
 
 
@@ -84,6 +103,14 @@ def faulty_exercise(cause: Message) -> Verdict:
 
 def missing(message: Message) -> Verdict:
     return Verdict(message, "missing", counts_as_try=False)
+
+
+def joined(first: Message | None, *others: Message | None) -> Message:
+    """Sentences, one after the other."""
+    whole, *rest = filter(None, (first, *others))
+    for sentence in rest:
+        whole = _sentences("two", first=whole, second=sentence)
+    return whole
 
 
 def _repeatable(text: str) -> str:

@@ -29,15 +29,20 @@ def test_sections_run_in_order_and_stop_at_the_first_error(exercise):
 
 def test_a_visible_test_counts_even_if_the_student_erases_it(exercise):
     activity = exercise(tests="assert 6 == f(3)")
-    for tests, line in (("", None), ("assert 6 == f(3)", 3)):
+    for tests in ("", "assert 6 == f(3)"):
         result = judged(activity, f"def f(x):\n    return x\n{tests}")
-        assert result.message == "The test `6 == f(3)` fails."
-        assert (result.expected, result.obtained, result.line) == ("6", "3", line)
+        assert result.message.startswith("The test `6 == f(3)` fails.")
+        assert (result.example, result.expected, result.obtained, result.line) == (
+            "f(1)",
+            "2",
+            "1",
+            2,
+        )
 
 
 def test_a_secret_test_gives_the_call_but_not_its_code(exercise):
     secrets = "hidden = f([5, 6])\nassert hidden == 777, 'Think of lists'"
-    result = judged(exercise(secrets=secrets), "def f(x):\n    return x.pop()")
+    result = judged(exercise(secrets=secrets, corr=""), "def f(x):\n    return x.pop()")
     assert "`f([5, 6])`, returned `6`" in result.message
     assert "Think of lists" in result.message
     assert not any(word in json.dumps(result.to_json()) for word in ("777", "hidden"))
@@ -50,7 +55,7 @@ def test_a_secret_test_gives_the_call_but_not_its_code(exercise):
         ("", "missing", None, None),
         ("def f(x):\n    ...", "missing", None, None),
         ("def F(x):\n    return 2 * x", "failed", "misspelt_name", None),
-        ("def f(x):\n    print(2 * x)", "failed", "print_for_return", None),
+        ("def f(x):\n    print(2 * x)", "failed", "print_for_return", 2),
         ("def f(x)\n    return 2", "error", None, 1),
         ("def f(x):\n    return x[0]", "error", None, 2),
         ("def f(x):\n    return f(x)", "error", None, 2),
@@ -160,4 +165,4 @@ def test_a_file_answers_several_editors(recre, tmp_path):
 
 def test_the_call_reported_is_the_test_s_not_a_helper_s(exercise):
     source = "def g(x):\n    return f(x - 1)\ndef f(x):\n    return x and g(x)"
-    assert judged(exercise(secrets="assert f(3) == 6"), source).example == "f(3)"
+    assert judged(exercise(secrets="assert f(3) == 6", corr=""), source).example == "f(3)"

@@ -22,20 +22,20 @@ def ask(activity, solution, cases):
     [
         ("return sum(note / len(notes) for note in notes)", "passed", None, None),
         ("print(notes); return sum(notes) / len(notes)", "passed", None, None),
-        ("return int(sum(notes) / len(notes))", "failed", "integer_division", "[10, 15]"),
-        ("return notes[0] / len(notes)", "failed", "returns_in_loop", "[10, 15]"),
-        ("print(sum(notes) / len(notes))", "failed", "print_for_return", "[12]"),
-        ("sum(notes) / len(notes)", "failed", "no_return", "[12]"),
+        ("return int(sum(notes) / len(notes))", "failed", "integer_division", "[1, 0]"),
+        ("return notes[0] / len(notes)", "failed", "returns_in_loop", "[0, 1]"),
+        ("print(sum(notes) / len(notes))", "failed", "print_for_return", "[0]"),
+        ("sum(notes) / len(notes)", "failed", "no_return", "[0]"),
         (
             "notes.sort(); return sum(notes) / len(notes)",
             "failed",
             "changes_argument",
-            "[8, 20, 11]",
+            "[1, 0]",
         ),
         # Wrong as an integer division is on the first case, but not on the others.
-        ("return 12", "failed", None, "[10, 15]"),
-        ("return notes[1]", "error", None, "[12]"),
-        ("while True: pass", "timeout", None, "[12]"),
+        ("return 12", "failed", None, "[0]"),
+        ("return notes[1]", "error", None, "[0]"),
+        ("while True: pass", "timeout", None, "[0]"),
     ],
 )
 def test_an_answer_is_judged_by_its_behaviour(examples, body, status, mistake, example):
@@ -46,7 +46,7 @@ def test_an_answer_is_judged_by_its_behaviour(examples, body, status, mistake, e
 
 def test_expected_stands_beside_obtained(examples):
     result = judged(examples / "notes", "return [n for n in notes if n > 10]", "au_dessus")
-    assert (result.example, result.expected, result.obtained) == ("au_dessus([12])", "[]", "[12]")
+    assert (result.example, result.expected, result.obtained) == ("au_dessus([11])", "[]", "[11]")
 
 
 @pytest.mark.parametrize(

@@ -1,15 +1,27 @@
 """Check: `env`, the editor, `tests`, `secrets`, `post`, to the first error."""
 
+import ast
 import inspect
 import sys
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
+from types import CodeType
 
-from recre.checker.asserts.budget import Budget
+from recre.checker.asserts.counting import total_of
 from recre.checker.asserts.reporting import report
-from recre.checker.asserts.scope import Faulty, Scope, origin_of, read_editor
-from recre.checker.asserts.witness import Witness
-from recre.checker.results import FAULTY_EXERCISE
+from recre.checker.asserts.scope import (
+    AWAITS,
+    Faulty,
+    Scope,
+    compiled_section,
+    origin_of,
+    read_editor,
+)
+from recre.checker.asserts.witness import Witness, watched
+from recre.checker.failures import REPLAYED_STEPS
+from recre.checker.results import FAULTY_EXERCISE, UNTESTED, Tally
 from recre.checker.verdict import Verdict, faulty_exercise, missing, passed
 from recre.exercises import workfile
 from recre.exercises.activity import Activity, Question
@@ -18,7 +30,9 @@ from recre.source.parsing import Program
 from recre.source.slicing import needed_for
 from recre.source.statement import ANSWER
 from recre.text import Catalog
+from recre.tracing.instrument import compile_tree
 from recre.tracing.interpreter import Interpreter
+from recre.tracing.replay import Replay
 
 messages = Catalog.beside(__file__)
 
@@ -32,21 +46,22 @@ MOST_REMARKS = 5
 
 def verdict_on(activity: Activity, source: str, question: Question) -> Verdict:
     assert question.suite
-    program = _share(activity, source, question)
+    program = share_of(activity, source, question)
     is_untouched = _code_lines(program) <= _code_lines(read_editor(question.starter("fr")))
     verdict = _tried(question, program, LIGHT_STEPS)
     if verdict.status == "timeout":
         verdict = _tried(question, program, HEAVY_STEPS if _is_heavy(question) else STEPS)
-    has_tests = question.suite.text("tests") or question.suite.text("secrets")
-    is_decided = verdict.mistake == FAULTY_EXERCISE or (verdict.status == "passed" and has_tests)
+    total = total_of(question.suite)
+    is_decided = verdict.mistake == FAULTY_EXERCISE or (verdict.status == "passed" and total)
     if is_untouched and not is_decided:
-        return missing(messages("missing"))
-    if verdict.status == "passed" and not has_tests:
-        verdict = passed(message=messages("no_tests"))
-    return verdict.remarking(*program.remarks)
+        return replace(missing(messages("missing")), tests=Tally(passed=0, total=total))
+    if verdict.status == "passed" and not total:
+        verdict = replace(verdict, message=messages("no_tests"), score=0.0, mistake=UNTESTED)
+    tests = Tally(passed=total if verdict.status == "passed" else 0, total=total)
+    return replace(verdict, tests=tests).remarking(*program.remarks)
 
 
-def _share(activity: Activity, source: str, question: Question) -> Program:
+def share_of(activity: Activity, source: str, question: Question) -> Program:
     """In a file that answers several questions, what belongs to the others is left out."""
     if (section := workfile.section(source, question)) is not None:
         return read_editor(section)
@@ -75,33 +90,62 @@ def _is_heavy(exercise: Question) -> bool:
     return not solution or _tried(exercise, read_editor(solution), LIGHT_STEPS).status == "timeout"
 
 
-def _tried(exercise: Question, program: Program, steps: int) -> Verdict:
-    interpreter, witness = Interpreter(), Witness(exercise.defines)
-    told: list[str] = []
-    scope = Scope(exercise, interpreter.variables, told.append)
-    stages = ["env"]
+def replay_of_visible_tests(
+    question: Question, program: Program, line: int | None
+) -> Replay | None:
+    """For a failure that no case stands for. None if the visible tests pass."""
+    run = _Run(question, program, ("tests",), recorded=True)
+    error = run.error_within(REPLAYED_STEPS)
+    if error is None or isinstance(error, SyntaxError | Faulty):
+        return None
+    return run.interpreter.replay(failed=True, line=line)
 
-    def action() -> None:
-        with scope.between("env", "post", __USER_CODE__=program.text):
-            stages.append("editor")
-            tree = scope.allowed(program)
-            hooks = Budget(steps, tree).hooks() | witness.hooks()
-            vars(interpreter.variables["__builtins__"]).update(hooks)
-            _limit_recursion(scope.suite.recursion_limit)
-            scope.run(witness.watching(tree, ANSWER), ANSWER, traced=True)
-            for section in ("tests", "secrets"):
-                stages.append(section)
-                witness.last_call = None
-                origin = origin_of(section)
-                scope.run(witness.watching(scope.tree(section), origin), origin)
-            stages.append("post")
 
-    error = interpreter.run(action).error
+def _tried(question: Question, program: Program, steps: int) -> Verdict:
+    run = _Run(question, program, ("tests", "secrets"))
+    error = run.error_within(steps)
     if isinstance(error, Faulty):
         return faulty_exercise(error.message)
-    verdict = report(error, stages[-1], scope, program, witness) if error else passed()
-    remarks = list(dict.fromkeys(told))[:MOST_REMARKS]
+    verdict = report(error, run.stage, run.scope, program, run.witness) if error else passed()
+    remarks = list(dict.fromkeys(run.told))[:MOST_REMARKS]
     return verdict.remarking(*(as_typed(translated(text)) for text in remarks))
+
+
+class _Run:
+    def __init__(
+        self, question: Question, program: Program, sections: Sequence[str], recorded: bool = False
+    ) -> None:
+        self.interpreter, self.witness = Interpreter(counting_only=True), Witness()
+        self.told: list[str] = []
+        self.scope = Scope(question, self.interpreter.variables, self.told.append)
+        self.stage = "env"
+        self._names = question.defines
+        self._program = program
+        self._sections = sections
+        self._is_recorded = recorded
+
+    def error_within(self, steps: int) -> BaseException | None:
+        self.interpreter.answer = ast.Module([s.node for s in self._program.statements], [])
+        self.interpreter.define(self.witness.hooks())
+        return self.interpreter.run(self._all, steps=steps, record=self._is_recorded).error
+
+    def _all(self) -> None:
+        scope = self.scope
+        with scope.between("env", "post", __USER_CODE__=self._program.text):
+            self.stage = "editor"
+            tree = scope.allowed(self._program)
+            _limit_recursion(scope.suite.recursion_limit)
+            tree = tree if self._is_recorded else watched(tree, ANSWER, self._names)
+            scope.run_code(compile_tree(tree, ANSWER, recorded=self._is_recorded, flags=AWAITS))
+            for section in self._sections:
+                self.stage, self.witness.last_call = section, None
+                scope.run_code(watched_section(scope.tree(section), section, self._names))
+            self.stage = "post"
+
+
+@lru_cache(maxsize=256)
+def watched_section(tree: ast.Module, section: str, names: tuple[str, ...]) -> CodeType:
+    return compiled_section(watched(tree, origin_of(section), names), section)
 
 
 def _limit_recursion(limit: int | None) -> None:

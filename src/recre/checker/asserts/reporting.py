@@ -3,15 +3,16 @@
 import ast
 from dataclasses import replace
 
+from recre.checker.asserts.counting import parts_of
 from recre.checker.asserts.scope import Forbidden, Scope, line_in, origin_of
 from recre.checker.asserts.witness import Seen, Witness
-from recre.checker.verdict import Verdict, faulty_exercise, missing
-from recre.diagnosis.errors import explain, quotable
+from recre.checker.failures import crashed, forbidden
+from recre.checker.verdict import Verdict, faulty_exercise, joined, missing
+from recre.diagnosis.errors import quotable, text_of
 from recre.source.parsing import Program
 from recre.source.statement import ANSWER
-from recre.text import Catalog, Message
+from recre.text import Catalog
 from recre.text.spelling import closest
-from recre.tracing.tracer import OutOfSteps
 from recre.tracing.values import shown
 
 messages = Catalog.beside(__file__)
@@ -36,7 +37,7 @@ def report(
         return _crash(error, program, call if is_in_call else None)
     if lack := scope.lack(error):
         return faulty_exercise(lack)
-    reason = quotable(f"{type(error).__name__}: {error}")
+    reason = quotable(f"{type(error).__name__}: {text_of(error)}")
     message = messages(f"stopped.{'tests' if stage == 'tests' else 'secrets'}", reason=reason)
     return _after(call, Verdict(message, "error"))
 
@@ -48,16 +49,9 @@ def _undefined(name: str, written: set[str]) -> Verdict:
 
 
 def _crash(error: BaseException, program: Program, call: Seen | None) -> Verdict:
-    message, line = explain(error, program.text)
     if isinstance(error, Forbidden):
-        return Verdict(message, mistake="forbidden", line=line)
-    return Verdict(
-        messages("crashed", call=call.text, error=message) if call else message,
-        "timeout" if isinstance(error, OutOfSteps) else "error",
-        line=line,
-        example=call.text if call else None,
-        counts_as_try=not isinstance(error, SyntaxError),
-    )
+        return forbidden(error)
+    return crashed(error, program, call.text if call else None)
 
 
 def _failed_test(
@@ -71,11 +65,15 @@ def _failed_test(
     if is_visible and test:
         code = " ".join((ast.get_source_segment(text, test.test) or "").split())
         message = messages("failed.visible", code=quotable(code))
+    elif stage == "secrets":
+        has_visible = any(p.is_test and p.section == "tests" for p in parts_of(scope.suite))
+        message = messages("failed.secret_only" if has_visible else "failed.secret")
     else:
-        message = messages("failed.secret" if stage == "secrets" else "failed.other")
-    if reason := str(error).strip()[:LONGEST_REASON]:
+        message = messages("failed.other")
+    if reason := text_of(error).strip()[:LONGEST_REASON]:
         message = messages("failed.because", message=message, reason=reason)
-    verdict = Verdict(message, line=test.lineno if test and stage == "editor" else None)
+    line = test.lineno if test and stage == "editor" else None
+    verdict = Verdict(message, line=line, preface=message)
     sides = witness.compared(origin, test.lineno) if test else None
     call = witness.last_call
     if sides and is_visible:
@@ -85,7 +83,8 @@ def _failed_test(
         verdict = _after(call, verdict)
     if call and call.value is None and sides and sides[0] is not None and sides[1] is None:
         mistake = "print_for_return" if call.has_printed else "no_return"
-        return replace(verdict, message=_then(verdict, messages(mistake)), mistake=mistake)
+        advised = joined(verdict.message, messages(mistake))
+        return replace(verdict, message=advised, mistake=mistake, observation=verdict.message)
     return verdict
 
 
@@ -94,11 +93,7 @@ def _after(call: Seen | None, verdict: Verdict) -> Verdict:
         return verdict
     key = "last_call.returned" if call.has_returned else "last_call.made"
     fact = messages(key, call=call.text, value=shown(call.value))
-    return replace(verdict, message=_then(verdict, fact), example=call.text)
-
-
-def _then(verdict: Verdict, addition: Message) -> Message:
-    return messages("two", first=verdict.message, second=addition)
+    return replace(verdict, message=joined(verdict.message, fact), example=call.text)
 
 
 def _assertion_at(line: int | None, roots: list[ast.stmt] | list[ast.Module]) -> ast.Assert | None:

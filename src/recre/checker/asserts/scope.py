@@ -7,11 +7,13 @@ import shutil
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from pathlib import Path
 from traceback import walk_tb
 from types import CodeType
 from typing import Any
 
+from recre.diagnosis.errors import text_of
 from recre.exercises.activity import Question
 from recre.exercises.wording import messages as exercise_messages
 from recre.source.parsing import Program, parse
@@ -72,9 +74,14 @@ class Scope:
             raise
         self._run_hidden(after)
 
+    def set_up(self, editor: str, env: CodeType | None = None) -> None:
+        """Only `env`, or what stands in for it, for a run that is no check."""
+        vars(self.variables["__builtins__"]).update(__USER_CODE__=editor)
+        self.run_code(env or compiled_section(self.tree("env"), "env"))
+
     def tree(self, section: str) -> ast.Module:
         try:
-            return _parsed(read_editor(self.suite.sections.get(section, "")).text)
+            return section_tree(self.suite.sections.get(section, ""))
         except SyntaxError as error:
             raise Faulty(self._fault(section, error, error.lineno)) from None
 
@@ -93,10 +100,11 @@ class Scope:
         for error in sorted(program.syntax_errors, key=lambda error: "await" in error.msg):
             raise error
         # The visible tests are the author's, even where they stand in the editor.
-        tests = {ast.dump(node) for node in self.tree("tests").body}
-        own = [s for s in program.statements if ast.dump(s.node) not in tests]
-        if breach := self.exercise.restrictions.first_breach(own):
-            raise Forbidden(breach.what, breach.line)
+        if any(self.exercise.restrictions):
+            tests = {ast.dump(node) for node in self.tree("tests").body}
+            own = [s for s in program.statements if ast.dump(s.node) not in tests]
+            if breach := self.exercise.restrictions.first_breach(own):
+                raise Forbidden(breach.what, breach.line)
         return ast.Module([statement.node for statement in program.statements], [])
 
     def lack(self, error: BaseException) -> Message | None:
@@ -111,7 +119,7 @@ class Scope:
     def _run_hidden(self, section: str) -> None:
         tree = self.tree(section)
         try:
-            self.run(tree, origin_of(section))
+            self.run_code(compiled_section(tree, section))
         except Exception as error:
             # An author may refuse an answer from here, and the student's code may be called.
             if isinstance(error, AssertionError) or line_in(ANSWER, error):
@@ -120,7 +128,7 @@ class Scope:
             raise Faulty(self.lack(error) or self._fault(section, error, line)) from None
 
     def _fault(self, section: str, error: Exception, line: int | None) -> Message:
-        reason = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
+        reason = f"{type(error).__name__}: {text_of(error)}"
         file = self.suite.file
         return messages("section_fails", file=file, section=section, line=line, reason=reason)
 
@@ -129,6 +137,7 @@ class Scope:
         shutil.copyfile(self.exercise.folder / src, Path(dest, name or Path(src).name))
 
 
+@lru_cache(maxsize=256)
 def read_editor(text: str) -> Program:
     """As `parse` does, but `await` may stand outside a function."""
     try:
@@ -136,6 +145,21 @@ def read_editor(text: str) -> Program:
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return parse(text)
     return Program(text, tuple(Statement.of(node, ANSWER) for node in tree.body))
+
+
+@lru_cache(maxsize=256)
+def section_tree(text: str) -> ast.Module:
+    """Shared between callers, who must not change it."""
+    return fresh_tree(text)
+
+
+def fresh_tree(text: str) -> ast.Module:
+    return _parsed(read_editor(text).text)
+
+
+@lru_cache(maxsize=256)
+def compiled_section(tree: ast.Module, section: str) -> CodeType:
+    return compile_tree(tree, origin_of(section), traced=False, flags=AWAITS)
 
 
 def origin_of(section: str) -> str:

@@ -28,21 +28,13 @@ class Seen:
 
 
 class Witness:
-    def __init__(self, names: Collection[str]) -> None:
+    def __init__(self) -> None:
         self.last_call: Seen | None = None
-        self._names = names
         self._calls = 0
         self._sides: dict[tuple[str, int, str], object] = {}
 
     def hooks(self) -> dict[str, object]:
         return {_CALL: self._watched, _SIDE: self._side}
-
-    def watching(self, tree: ast.Module, origin: str) -> ast.Module:
-        """The same code, reporting here. The student's own functions are left as they are."""
-        rewriter = _Rewriter(self._names, origin)
-        kept = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef) if origin == ANSWER else ()
-        body = [n if isinstance(n, kept) else rewriter.visit(deepcopy(n)) for n in tree.body]
-        return ast.fix_missing_locations(ast.Module(body, []))
 
     def compared(self, origin: str, line: int) -> tuple[object, object] | None:
         """The expected and the obtained value, if the `assert` at that line compares two."""
@@ -71,6 +63,14 @@ class Witness:
             return seen.value
 
         return call
+
+
+def watched(tree: ast.Module, origin: str, names: Collection[str]) -> ast.Module:
+    """The same code, reporting to a `Witness`. The student's own functions are left as they are."""
+    rewriter = _Rewriter(names, origin)
+    kept = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef) if origin == ANSWER else ()
+    body = [n if isinstance(n, kept) else rewriter.visit(deepcopy(n)) for n in tree.body]
+    return ast.fix_missing_locations(ast.Module(body, []))
 
 
 class _Rewriter(ast.NodeTransformer):

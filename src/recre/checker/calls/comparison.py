@@ -1,20 +1,28 @@
 """The check that most questions need: does the answer do what the solution does?"""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from copy import deepcopy
 from dataclasses import replace
 
 from recre.checker.answers import Answers
 from recre.checker.attempt import Attempt, Settled
-from recre.checker.calls.behaviour import Arguments, Behaviour, is_data, same
-from recre.checker.verdict import Verdict, passed
+from recre.checker.failures import verdict_for
+from recre.checker.verdict import Comparison, Verdict, joined, passed
+from recre.diagnosis.cases.behaviour import Behaviour, Failure
+from recre.diagnosis.cases.case import Call, Case, Demand, is_whole, stated_by
+from recre.diagnosis.errors import text_of
 from recre.exercises.formats.native.mistakes import mistake_messages
 from recre.text import Catalog, Message, Refusal
 from recre.tracing.interpreter import CALL_STEPS
 from recre.tracing.tracer import OutOfSteps
-from recre.tracing.values import LONGEST_TEXT, call_text, plain, shown
+from recre.tracing.values import LONGEST_TEXT, call_text, plain
 
 messages = Catalog.beside(__file__)
+
+EVERYTHING: frozenset[Demand] = frozenset({"type", "value", "arguments", "printed"})
+
+Arguments = tuple[object, ...]
 
 
 def compare(
@@ -23,11 +31,13 @@ def compare(
     *,
     function: str | None = None,
     steps: int = CALL_STEPS,
+    domain: Callable[..., object] | None = None,
 ) -> Verdict:
     """Call the student's function and the solution's on each case, the smallest first.
 
     A case is a tuple of arguments, or else the only argument. A wrong answer that behaves like
     `mistakes/NAME.py` on every case gets the message `mistake.NAME` of `messages.toml`.
+    `domain` takes the function's arguments, and says which may serve as a smaller example.
     """
     question = attempt.question
     calls = sorted((case if isinstance(case, tuple) else (case,) for case in cases), key=_size)
@@ -36,18 +46,23 @@ def compare(
     trial = _Trial(attempt, function or question.defines[0], calls, steps)
     expected, *readings = map(trial.model, question.readings())
     obtained = trial.behaviours(attempt)
+    scripts = [Case((Call(trial.name, plain(call), demands=EVERYTHING),)) for call in calls]
+    comparison = Comparison(scripts, stated_by({trial.name: domain}, {}) if domain else None)
     if any(_behaves_like(obtained, model) for model in (expected, *readings)):
-        return passed()
+        return replace(passed(), comparison=comparison)
     # The reading that the student had in mind is the one that they follow for longest.
     index, model = max(
         ((_first_departure(obtained, model), model) for model in (expected, *readings)),
         key=lambda pair: pair[0],
     )
-    verdict = _report(attempt, trial.name, calls[index], obtained[index], model[index])
+    aspect = obtained[index].departure_from(model[index], EVERYTHING)
+    assert aspect
+    failure = Failure(scripts[index], model[index], obtained[index], aspect)
+    verdict = replace(verdict_for(failure, attempt.answers.program), comparison=comparison)
     name = trial.known_mistake(obtained)
     if name and (advice := mistake_messages(attempt.answers.activity).get(name)):
-        message = messages("two", first=verdict.observation or verdict.message, second=advice)
-        return replace(verdict, message=message, mistake=name)
+        message = joined(verdict.observation, advice)
+        return replace(verdict, message=message, mistake=name, advice=advice)
     return verdict
 
 
@@ -65,7 +80,9 @@ class _Trial:
         """Up to the first call that does not end."""
         seen = []
         for arguments in self._calls:
-            seen.append(Behaviour.of(attempt, self.name, arguments, self._steps))
+            own = deepcopy(arguments)
+            outcome = attempt.call(self.name, *own, steps=self._steps)
+            seen.append(Behaviour.seen(outcome, outcome.value, own))
             if isinstance(seen[-1].error, OutOfSteps):
                 break
         return seen
@@ -77,11 +94,11 @@ class _Trial:
         except Settled as settled:
             cause = settled.verdict.message
             raise Refusal(messages("compare.solution_fails", call=self.name, cause=cause)) from None
-        for arguments, (value, _, _, error) in zip(self._calls, seen, strict=False):
+        for arguments, (value, _, _, error, _) in zip(self._calls, seen, strict=False):
             if error and not _is_deliberate(error, solution):
                 call, cause = call_text(self.name, *arguments), _named(error)
                 raise Refusal(messages("compare.solution_fails", call=call, cause=cause))
-            if not is_data(value):
+            if not is_whole(value):
                 raise Refusal(messages("compare.not_data", call=call_text(self.name, *arguments)))
         return seen
 
@@ -106,7 +123,8 @@ def _size(arguments: Arguments) -> int:
 
 def _first_departure(obtained: Sequence[Behaviour], model: Sequence[Behaviour]) -> int:
     pairs = enumerate(zip(obtained, model, strict=False))
-    return next((index for index, (own, other) in pairs if own.departure_from(other)), len(model))
+    departures = (index for index, (own, other) in pairs if own.departure_from(other, EVERYTHING))
+    return next(departures, len(model))
 
 
 def _behaves_like(obtained: Sequence[Behaviour], model: Sequence[Behaviour]) -> bool:
@@ -125,43 +143,4 @@ def _without_tests(program: str) -> str:
 def _named(error: BaseException) -> Message:
     if isinstance(error, OutOfSteps):
         return messages("compare.out_of_steps")
-    return messages("compare.error", error=f"{type(error).__name__}: {error}")
-
-
-def _report(
-    attempt: Attempt, name: str, arguments: Arguments, own: Behaviour, model: Behaviour
-) -> Verdict:
-    call = call_text(name, *arguments)
-    if own.error:
-        return attempt.crashed(own.error, call)
-    if model.error:
-        kind = type(model.error).__name__
-        return Verdict(messages("compare.no_error", call=call, kind=kind), example=call)
-    aspect = own.departure_from(model)
-    mistake = _common_mistake(own, model, arguments)
-    if aspect == "value":
-        expected, obtained = shown(model.value), shown(own.value)
-    elif aspect == "arguments":
-        expected, obtained = (", ".join(map(shown, b.arguments)) for b in (model, own))
-    else:
-        expected, obtained = (b.printed[: 4 * LONGEST_TEXT] for b in (model, own))
-    message = observation = messages(f"compare.{aspect}", call=call)
-    if mistake:
-        message = messages("two", first=observation, second=messages(f"advice.{mistake}"))
-    return Verdict(
-        message,
-        mistake=mistake,
-        example=call,
-        expected=expected,
-        obtained=obtained,
-        observation=observation,
-    )
-
-
-def _common_mistake(own: Behaviour, model: Behaviour, arguments: Arguments) -> str | None:
-    if own.value is None and model.value is not None:
-        prints_it = str(model.value) in own.printed
-        return "print_for_return" if prints_it and not model.printed else "no_return"
-    if own.departure_from(model) == "arguments" and same(model.arguments, plain(arguments)):
-        return "changes_argument"
-    return None
+    return messages("compare.error", error=f"{type(error).__name__}: {text_of(error)}")

@@ -1,11 +1,11 @@
 """All that can be seen of a program from outside, on one case."""
 
 import math
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from typing import Any, Literal, NamedTuple
 
 from recre.diagnosis.cases.case import Case, Demand
-from recre.tracing.interpreter import Interpreter
+from recre.tracing.interpreter import Interpreter, Outcome
 from recre.tracing.values import Instance, Opaque, plain
 
 TOLERANCE = 1e-9
@@ -26,8 +26,11 @@ class Behaviour(NamedTuple):
     @classmethod
     def of(cls, program: Interpreter, case: Case, steps: int) -> "Behaviour":
         outcome = program.run(lambda: case.play(program.variables), steps=steps)
-        value, arguments = outcome.value or (None, ())
-        printed = tidied(outcome.printed)
+        return cls.seen(outcome, *(outcome.value or (None, ())))
+
+    @classmethod
+    def seen(cls, outcome: Outcome, value: object, arguments: Sequence[object]) -> "Behaviour":
+        printed = _tidied(outcome.printed)
         return cls(plain(value), plain(tuple(arguments)), printed, outcome.error, outcome.steps)
 
     def departure_from(self, model: "Behaviour", demands: Set[Demand]) -> Aspect | None:
@@ -43,7 +46,19 @@ class Behaviour(NamedTuple):
         return None
 
 
-def tidied(printed: str) -> str:
+class Failure(NamedTuple):
+    case: Case
+    expected: Behaviour
+    obtained: Behaviour
+    aspect: Aspect
+
+    @property
+    def kind(self) -> object:
+        """Shrinking keeps it, so as not to slip from one mistake to another."""
+        return self.aspect, type(self.obtained.error)
+
+
+def _tidied(printed: str) -> str:
     return "\n".join(line.rstrip() for line in printed.rstrip().split("\n"))
 
 
@@ -59,9 +74,9 @@ def same(value: Any, model: Any, strict: bool = True) -> bool:
     """Equal, but that a float is matched by any number close to it. `strict` tells 1 from True."""
     if type(model) is float and not (strict and type(value) is bool):
         return _is_close(value, model, TOLERANCE)
-    if isinstance(model, list | tuple | dict | Opaque) or strict:
-        if type(value) is not type(model):
-            return False
+    needs_its_type = strict or isinstance(model, list | tuple | dict | Opaque)
+    if needs_its_type and type(value) is not type(model):
+        return False
     if isinstance(model, list | tuple):
         pairs = zip(value, model, strict=False)
         return len(value) == len(model) and all(same(own, other, strict) for own, other in pairs)

@@ -1,4 +1,4 @@
-"""A case is a short script of calls, kept as plain data so that any program can be put through it."""
+"""A case is a short script of calls. It is plain data, so any program can be put through it."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -67,6 +67,9 @@ class Call:
         return f"{words[0]}.{self.name}{ending[self.kind]}"
 
 
+StatedDomain = Callable[[Call], bool]
+"""Whether the author of the exercise allows a call."""
+
 _BUILT_IN_FORMS = {
     **{f"__{name}__": name + "({0})" for name in ("len", "str", "repr", "bool", "abs")},
     "__contains__": "{1} in {0}",
@@ -105,15 +108,18 @@ class Case:
 
     @property
     def text(self) -> str:
-        """As a student would type it in the console."""
+        return "; ".join(self.lines)
+
+    @cached_property
+    def lines(self) -> list[str]:
+        """As a student would type them in the console."""
         names: dict[int, str] = {}
         for rank in sorted({rank for call in self.calls for rank in ranks_in(call)}):
             names[rank] = next(n for n in _names_for(self.calls[rank]) if n not in names.values())
-        lines = (
+        return [
             f"{names[rank]} = {call.text(names)}" if rank in names else call.text(names)
             for rank, call in enumerate(self.calls)
-        )
-        return "; ".join(lines)
+        ]
 
     def play(self, variables: Variables) -> tuple[object, list[Any]]:
         """The last call's value, and its arguments as it left them. Errors are let through."""
@@ -137,6 +143,20 @@ class Case:
 
     def with_call(self, rank: int, call: Call) -> "Case":
         return Case((*self.calls[:rank], call, *self.calls[rank + 1 :]))
+
+
+def stated_by(rules: Mapping[str, Callable[..., object]], variables: Variables) -> StatedDomain:
+    """Each rule is named after a function, and takes the same arguments."""
+
+    def allows(call: Call) -> bool:
+        if call.name not in rules or ranks_in(call):
+            return True
+        try:
+            return bool(Case((call,)).play(variables | {call.name: rules[call.name]})[0])
+        except Exception:
+            return False
+
+    return allows
 
 
 def earlier(rank: int) -> Earlier:

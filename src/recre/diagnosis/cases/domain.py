@@ -127,7 +127,9 @@ class Shape:
             ]
         keys = self._inner(key for table in tables for key in table)
         values = self._inner(part for table in tables for part in table.values())
-        return [lambda table: all(map(keys.admits, table)) and all(map(values.admits, table.values()))]
+        return [
+            lambda table: all(map(keys.admits, table)) and all(map(values.admits, table.values()))
+        ]
 
     def _inner(self, samples: Iterable[Any]) -> "Shape":
         return Shape(samples, self._keywords, is_item=True)

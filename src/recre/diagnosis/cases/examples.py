@@ -1,16 +1,15 @@
-"""An exercise's cases with what the solution does on them, and the smallest that an answer fails."""
+"""An exercise's cases, what the solution does on them, and the smallest that an answer fails."""
 
 import ast
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from recre.diagnosis.cases.behaviour import Aspect, Behaviour, meets, same
-from recre.diagnosis.cases.case import Call, Case, Variables, is_whole
+from recre.diagnosis.cases.behaviour import Behaviour, Failure, meets, same
+from recre.diagnosis.cases.case import Call, Case, StatedDomain, Variables, is_whole
 from recre.diagnosis.cases.domain import Domain, scalars_in
 from recre.diagnosis.cases.shrinking import shrunk
 from recre.tracing.interpreter import CALL_STEPS, Interpreter
-from recre.tracing.tracer import OutOfSteps
 from recre.tracing.values import plain
 
 FURTHER_CASES = 100
@@ -21,8 +20,6 @@ SHRINKING_STEPS = 300_000
 SLOWNESS_ALLOWED = 50
 """How many times the solution's steps an answer may take, on top of `LEAST_STEPS`."""
 LEAST_STEPS = 2_000
-
-StatedDomain = Callable[[Call], bool]
 
 
 class Example(NamedTuple):
@@ -47,7 +44,7 @@ class Example(NamedTuple):
             obtained = obtained.value
         return meets(plain(obtained), self.model.value, demands)
 
-    def failure_of(self, answer: Interpreter, steps: int | None = None) -> "Failure | None":
+    def failure_of(self, answer: Interpreter, steps: int | None = None) -> Failure | None:
         steps = steps or LEAST_STEPS + SLOWNESS_ALLOWED * self.model.steps
         own = Behaviour.of(answer, self.case, steps)
         aspect = own.departure_from(self.model, self.case.last.demands)
@@ -57,18 +54,6 @@ class Example(NamedTuple):
 class _WithArguments(NamedTuple):
     value: object
     arguments: list[Any]
-
-
-class Failure(NamedTuple):
-    case: Case
-    expected: Behaviour
-    obtained: Behaviour
-    aspect: Aspect
-
-    @property
-    def kind(self) -> object:
-        """Shrinking keeps it, so as not to slip from one mistake to another."""
-        return self.aspect, type(self.obtained.error)
 
 
 class Examples:
@@ -116,13 +101,15 @@ class Examples:
     def is_secret(self, case: Case) -> bool:
         return case.key in self._secret_keys
 
-    def smallest(self, failure: Failure, answer: Interpreter) -> Iterator[Failure]:
-        """Failures of the same kind, from the smallest found back up to the one given."""
+    def smallest(self, failure: Failure, answer: Interpreter) -> Failure:
+        """A failure of the same kind, on the smallest fair case found that is no secret test."""
         failures = {failure.case.key: failure}
         limit = self._steps_spent + SHRINKING_STEPS
 
         def still_fails(case: Case) -> bool:
-            example = self.fair(case) if self._steps_spent < limit else None
+            if self.is_secret(case) or self._steps_spent > limit:
+                return False
+            example = self.fair(case)
             found = example and example.failure_of(answer)
             if not found:
                 return False
@@ -130,7 +117,7 @@ class Examples:
             failures[case.key] = found
             return found.kind == failure.kind
 
-        return (failures[case.key] for case in reversed(shrunk(failure.case, still_fails)))
+        return failures[shrunk(failure.case, still_fails).key]
 
     @cached_property
     def further(self) -> list[Example]:
@@ -183,7 +170,3 @@ class Examples:
 
     def _is_stated(self, call: Call) -> bool:
         return self._stated is None or self._stated(call)
-
-
-def is_endless(failure: Failure) -> bool:
-    return isinstance(failure.obtained.error, OutOfSteps)

@@ -4,7 +4,6 @@ Tests may loop, use variables or hide in a helper: only the calls count. What a 
 call is learnt the same way, by seeing which values reach an `==`.
 """
 
-import ast
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, replace
 from functools import wraps
@@ -21,6 +20,7 @@ from recre.diagnosis.cases.case import (
     is_whole,
     ranks_in,
 )
+from recre.diagnosis.cases.demands import SEEN
 from recre.tracing.values import SCALARS, hash_of, plain
 
 MOST_CALLS = 400
@@ -29,11 +29,9 @@ MOST_ITEMS = 2_000
 RECENT_CALLS = 4
 """How far back to look for the call that gave a value."""
 
-_SEEN = "<seen>"
 _EMPTY = ()
 """Python has only one, so it is nobody's result in particular."""
 _LEFT_ALONE = {"__getattribute__", "__getattr__", "__setattr__", "__new__", "__del__", "__hash__"}
-_GIVING_WHAT_A_METHOD_RETURNS = {"len", "str", "repr"}
 
 
 class Enough(BaseException):
@@ -65,7 +63,7 @@ class Spy:
 
     def hooks(self) -> Variables:
         """What tests that went through `reporting_demands` need."""
-        return {_SEEN: self._seen}
+        return {SEEN: self._seen}
 
     def watch(self, variables: Variables) -> None:
         """Put spies in place of the asked functions, and into the asked classes."""
@@ -86,23 +84,23 @@ class Spy:
                 cases.append(Case((*case.calls[:-1], last), is_secret=made.is_secret))
         return cases
 
-    def _watch_class(self, kind: type[Any]) -> None:
+    def _watch_class(self, kind: Any) -> None:
         construct, read, write = kind.__init__, kind.__getattribute__, kind.__setattr__
 
-        def __init__(instance: object, /, *arguments: object, **options: object) -> None:
+        def constructing(instance: object, /, *arguments: object, **options: object) -> None:
             def action() -> object:
                 construct(instance, *arguments, **options)
                 return instance
 
             self._record(action, type(instance).__name__, "function", arguments, options)
 
-        def __getattribute__(instance: object, field: str) -> object:
+        def reading(instance: object, field: str) -> object:
             is_method = isinstance(getattr(kind, field, None), FunctionType)
             if self._is_inside or is_method or field.startswith("__"):
                 return read(instance, field)
             return self._record(lambda: read(instance, field), field, "read", (instance,), {})
 
-        def __setattr__(instance: object, field: str, value: object) -> None:
+        def writing(instance: object, field: str, value: object) -> None:
             self._record(
                 lambda: write(instance, field, value), field, "write", (instance, value), {}
             )
@@ -112,7 +110,7 @@ class Spy:
             for method, function in vars(kind).items()
             if isinstance(function, FunctionType) and method not in _LEFT_ALONE
         }
-        spies |= {spy.__name__: spy for spy in (__init__, __getattribute__, __setattr__)}
+        spies |= {"__init__": constructing, "__getattribute__": reading, "__setattr__": writing}
         for method, spy in spies.items():
             setattr(kind, method, spy)
 
@@ -172,42 +170,3 @@ class Spy:
                 made.demands.add("arguments")
                 break
         return value
-
-
-def reporting_demands(tests: ast.Module, names: Collection[str]) -> ast.Module:
-    """Changes the tests in place, so that they tell a `Spy` which values they insist on."""
-
-    def seen(demand: Demand, node: ast.expr) -> ast.expr:
-        match node:
-            case ast.Call(ast.Name(name)) if name not in {*names, *_GIVING_WHAT_A_METHOD_RETURNS}:
-                return node
-            case ast.Call() | ast.Name() | ast.Attribute() | ast.Subscript():
-                hook = ast.Call(ast.Name(_SEEN, ast.Load()), [ast.Constant(demand), node], [])
-                return ast.copy_location(hook, node)
-        return node
-
-    def required(test: ast.expr) -> ast.expr:
-        match test:
-            case ast.BoolOp(ast.And(), values):
-                test.values = list(map(required, values))
-            case ast.Compare(left, [ast.Eq() | ast.Is()], [right]):
-                test.left, test.comparators = seen("value", left), [seen("value", right)]
-            case ast.UnaryOp(ast.Not(), operand):
-                test.operand = seen("truth", operand)
-            case _:
-                return seen("truth", test)
-        return test
-
-    for node in list(ast.walk(tests)):
-        match node:
-            case ast.Assert():
-                node.test = required(node.test)
-            case ast.If(ast.Compare(left, [ast.NotEq()], [right]) as test, [*_, ast.Raise()]):
-                test.left, test.comparators = seen("value", left), [seen("value", right)]
-            case ast.Call(ast.Name("abs"), [ast.BinOp(left, ast.Sub(), right) as gap]):
-                gap.left, gap.right = seen("about", left), seen("about", right)
-            case ast.Call(ast.Name("isclose") | ast.Attribute(_, "isclose"), arguments):
-                node.args = [seen("about", argument) for argument in arguments]
-            case ast.Call(ast.Name("round"), [number, ast.Constant(int(digits))]) if digits > 1:
-                node.args[0] = seen("about", number)
-    return ast.fix_missing_locations(tests)

@@ -17,21 +17,21 @@ MOST_CANDIDATES = 1_500
 _SEQUENCES = (list, tuple, str)
 
 
-def shrunk(case: Case, still_fails: Callable[[Case], bool]) -> list[Case]:
-    """The case, then ever simpler ones. `still_fails` is asked `MOST_CANDIDATES` times at most."""
-    chain, tried = [case], {case.key}
+def shrunk(case: Case, still_fails: Callable[[Case], bool]) -> Case:
+    """`still_fails` is asked `MOST_CANDIDATES` times at most."""
+    tried = {case.key}
 
     def is_next(candidate: Case) -> bool:
         if candidate.key in tried or len(tried) > MOST_CANDIDATES:
             return False
         tried.add(candidate.key)
-        return candidate.size < chain[-1].size and still_fails(candidate)
+        return candidate.size < case.size and still_fails(candidate)
 
     while len(tried) <= MOST_CANDIDATES:
-        if (found := next(filter(is_next, simpler_cases(chain[-1])), None)) is None:
+        if (found := next(filter(is_next, simpler_cases(case)), None)) is None:
             break
-        chain.append(found)
-    return chain
+        case = found
+    return case
 
 
 def simpler_cases(case: Case) -> Iterator[Case]:
@@ -111,7 +111,9 @@ def _one_part_changed(value: Any, change: Callable[[Any], Iterator[Any]]) -> Ite
         # An object's own data may obey rules that we cannot see, so only its links change.
         for name, part in value.fields.items():
             if isinstance(part, Instance):
-                yield from (replace(value, fields={**value.fields, name: n}) for n in variants(part))
+                yield from (
+                    replace(value, fields={**value.fields, name: n}) for n in variants(part)
+                )
 
 
 def _smaller(value: Any) -> Iterator[Any]:
