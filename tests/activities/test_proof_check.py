@@ -7,11 +7,11 @@ from random import Random
 
 import pytest
 
+from recre.activities.proof_check import sheet_of
 from recre.checker.judge import judge
 from recre.checker.results import Job
 from recre.exercises.catalogue import load_catalogue
 from recre.reasoning.proof import first_fault
-from recre.reasoning.sheet import load_sheet
 from recre.text import LANGUAGES
 
 # The threads of each argument, written from the steps' texts and not from `proof.toml`.
@@ -37,7 +37,7 @@ def submit(question, value, language="en"):
 
 
 def proof_of(question):
-    return load_sheet(question.folder / "proof.toml").proof
+    return sheet_of(question).proof
 
 
 def orders_of(question):

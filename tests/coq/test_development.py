@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
+from recre.activities.proof_check import sheet_of
 from recre.exercises.catalogue import find_activity, load_catalogue
 from recre.puzzles.hanoi import BrokenRule, Rules, solve
-from recre.reasoning.sheet import load_sheet
 
 SOURCES = Path(__file__).parents[2] / "coq"
 FILES = re.findall(r"\w+\.v", (SOURCES / "_CoqProject").read_text("utf-8"))
@@ -88,6 +88,6 @@ def test_every_move_that_python_allows_is_legal_in_coq(ask_coq):
     [("existence", "Solvable.v"), ("minoration", "LowerBound.v"), ("formule", "ClosedForm.v")],
 )
 def test_each_displayed_step_has_its_place(question, file):
-    folder = find_activity(load_catalogue(), "hanoi-proof").question(question).folder
+    sheet = sheet_of(find_activity(load_catalogue(), "hanoi-proof").question(question))
     cited = re.findall(r"(?<!\")[Ss]tep ([A-Z])\b", (SOURCES / file).read_text("utf-8"))
-    assert set(cited) == set(load_sheet(folder / "proof.toml").proof.needs)
+    assert set(cited) == set(sheet.proof.needs)

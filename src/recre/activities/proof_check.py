@@ -5,9 +5,11 @@ import re
 
 from recre.checker.attempt import Attempt, Settled
 from recre.checker.verdict import Verdict, missing, passed
+from recre.exercises.activity import Question
+from recre.exercises.mistakes import messages_for
 from recre.reasoning.feedback import explain_fault
 from recre.reasoning.proof import Fault, Label, Unfinished, first_fault, score
-from recre.reasoning.sheet import load_sheet
+from recre.reasoning.sheet import Sheet, load_sheet
 from recre.text import Catalog
 
 messages = Catalog.beside(__file__, "proof_check.toml")
@@ -17,7 +19,7 @@ MAX_STEPS = 100
 
 def check_proof(attempt: Attempt) -> Verdict:
     name = attempt.question.defines[0]
-    sheet = load_sheet(attempt.question.folder / "proof.toml")
+    sheet = sheet_of(attempt.question)
     answer = _labels(attempt, name)
     if not answer:
         return missing(messages("empty"))
@@ -27,6 +29,11 @@ def check_proof(attempt: Attempt) -> Verdict:
     message, mistake = explain_fault(sheet, answer, fault)
     line = _line_of(fault, attempt, name)
     return Verdict(message, score=score(sheet.proof, answer), mistake=mistake, line=line)
+
+
+def sheet_of(question: Question) -> Sheet:
+    advice = messages_for(question.folder.parents[1], question.name)
+    return load_sheet(question.folder / "proof.toml", advice)
 
 
 def _labels(attempt: Attempt, name: str) -> list[Label]:

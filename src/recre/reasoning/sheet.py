@@ -1,4 +1,4 @@
-"""A proof as its author writes it, in `proof.toml`: the graph, and the words for each fault."""
+"""A proof as its author writes it, in `proof.toml`: the graph, and the words for each step."""
 
 import tomllib
 from collections.abc import Mapping
@@ -19,21 +19,23 @@ class Sheet:
     omissions: Mapping[Label, str]
     """The steps whose absence is a known mistake, like an induction's base case."""
     words: Catalog
+    advice: Mapping[str, Message]
+    """By mistake. For any other, the sheet must have a table `mistakes.NAME`."""
 
     def gives(self, step: Label) -> Message:
         """What a step establishes, as a noun phrase."""
         return self.words(f"steps.{step}.gives")
 
     def why(self, mistake: str) -> Message:
-        return self.words(f"mistakes.{mistake}")
+        return self.advice.get(mistake) or self.words(f"mistakes.{mistake}")
 
 
-def load_sheet(path: Path) -> Sheet:
+def load_sheet(path: Path, advice: Mapping[str, Message] | None = None) -> Sheet:
     try:
         table = tomllib.loads(decode(path.read_bytes()).text)
         needs = {label: tuple(step.get("needs", ())) for label, step in table["steps"].items()}
         proof = Proof(needs, dict(table.get("false_steps", {})))
-        sheet = Sheet(proof, dict(table.get("omissions", {})), Catalog(path))
+        sheet = Sheet(proof, dict(table.get("omissions", {})), Catalog(path), advice or {})
         _validate(sheet, path)
     except CycleError as cycle:
         raise Refusal(messages("sheet.cycle", path=path, labels=", ".join(cycle.args[1]))) from None
@@ -54,5 +56,5 @@ def _validate(sheet: Sheet, path: Path) -> None:
     TopologicalSorter(needs).prepare()
     mistakes = [*sheet.proof.false_steps.values(), *sheet.omissions.values()]
     for message in (*map(sheet.gives, needed), *map(sheet.why, mistakes)):
-        if message.key not in sheet.words:
+        if message.key not in message.catalog:
             raise KeyError(message.key)

@@ -2,10 +2,12 @@
 
 import re
 from dataclasses import replace
+from pathlib import Path
 
 from recre.activities.proof_check import check_proof
 from recre.checker.attempt import Attempt
 from recre.checker.verdict import Verdict, passed
+from recre.exercises.mistakes import known_mistake
 from recre.puzzles.hanoi import solve
 from recre.reasoning.conjecture import READERS, refute
 from recre.reasoning.feedback import Diagnosis, explain_counter_example
@@ -55,7 +57,7 @@ def _table_fault(minima: object) -> Diagnosis | None:
             return Diagnosis(messages("table.blank", n=n))
         given, fewest = int(str(cell)), solve(n).count
         if given > fewest:
-            return Diagnosis(messages("table.too_many", n=n, moves=given), "not_the_fewest")
+            return _known("not_the_fewest", n=n, moves=given)
         if given < fewest:
             return Diagnosis(messages("table.too_few", n=n, moves=given))
     return None
@@ -70,5 +72,9 @@ def _formula_fault(kind: str, text: object) -> Diagnosis | None:
         return None
     message = explain_counter_example(example)
     if kind == "closed_form" and example.n > TABLE_SIZE and example.right is not None:
-        return Diagnosis(messages("fits_the_table_only", fault=message), "fits_the_table_only")
+        return _known("fits_the_table_only", fault=message)
     return Diagnosis(message)
+
+
+def _known(mistake: str, **facts: object) -> Diagnosis:
+    return Diagnosis(known_mistake(Path(__file__).parent, mistake)("message", **facts), mistake)

@@ -7,6 +7,7 @@ from recre.activities.hanoi.checking.trial import Case, Trial, try_case
 from recre.activities.hanoi.pegs import PEG_NAMES, listing, picture
 from recre.checker.attempt import Attempt
 from recre.checker.verdict import Verdict
+from recre.exercises.mistakes import known_mistake
 from recre.text import Catalog, Message
 from recre.tracing.replay import Replay
 
@@ -29,8 +30,8 @@ def report(trial: Trial, mistake: Mistake | None) -> Verdict:
         verdict = Verdict(message, line=fault.line if fault else None, example=str(case))
     if mistake:
         line = mistake.line or verdict.line
-        message = messages(
-            f"mistake.{mistake.name}",
+        message = known_mistake(trial.attempt.answers.activity.folder, mistake.name)(
+            "message",
             opening=_opening(case),
             event=_event(trial),
             where=_where(line),

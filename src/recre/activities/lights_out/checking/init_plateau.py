@@ -3,6 +3,7 @@
 from recre.activities.lights_out.checking.grids import grid, is_grid
 from recre.activities.lights_out.checking.probe import (
     Probe,
+    advice,
     failure,
     messages,
     missing_return,
@@ -36,9 +37,7 @@ def check(attempt: Attempt) -> Verdict:
             )
         if not set(map(id, rows)).isdisjoint(map(id, earlier_rows)):
             what = messages("same_board_twice", call=result.call)
-            return Verdict(
-                messages("mistake.kept_board", what=what), mistake="kept_board", example=result.call
-            )
+            return Verdict(advice("kept_board", what), mistake="kept_board", example=result.call)
         earlier_rows += rows
     return passed()
 

@@ -14,7 +14,7 @@ from recre.activities.lights_out.checking.player import (
     Playthrough,
     ended_by_itself,
 )
-from recre.activities.lights_out.checking.probe import messages
+from recre.activities.lights_out.checking.probe import advice, messages
 from recre.activities.lights_out.checking.sight import Layout
 from recre.activities.lights_out.checking.sizes import LAB
 from recre.canvas.errors import WindowClosed
@@ -123,7 +123,7 @@ def _failure(
             expected, obtained = grids.written(game.expected), grids.written(game.seen)
             verdict = replace(verdict, expected=expected, obtained=obtained)
     if mistake := diagnose(attempt, game, outcome, variables):
-        message = messages(f"mistake.{mistake}", what=what)
+        message = advice(mistake, what)
         line = verdict.line or line_at_fault(attempt, mistake, outcome)
         verdict = replace(verdict, message=message, mistake=mistake, line=line)
     return replace(

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
+from pathlib import Path
 from types import GeneratorType
 from typing import Any
 
@@ -15,6 +16,7 @@ from recre.canvas import desktop
 from recre.canvas.backends.headless import Screen, headless
 from recre.checker.attempt import Attempt
 from recre.checker.verdict import Verdict
+from recre.exercises.mistakes import known_mistake
 from recre.puzzles.lights_out.board import Cell
 from recre.text import Catalog, Message
 from recre.tracing.interpreter import Outcome
@@ -23,6 +25,7 @@ from recre.tracing.values import call_text, plain, shown
 
 messages = Catalog.beside(__file__)
 
+ACTIVITY = Path(__file__).parents[1]
 STEPS = 30_000
 
 
@@ -90,13 +93,18 @@ def failure(
         )
     if mistake:
         what = messages("crashes", call=failing.call) if failing.error else observation
-        message = messages(f"mistake.{mistake}", what=what, **facts)
+        message = advice(mistake, what, **facts)
         line = verdict.line or line or suspect_line(attempt, mistake)
         verdict = replace(verdict, message=message, mistake=mistake, line=line)
     if board is None:
         return verdict
     replay = partial(_replay, failing, board, marks, verdict.line)
     return replace(verdict, picture=grids.picture(board, marks), replay=replay)
+
+
+def advice(mistake: str, what: Message, **facts: object) -> Message:
+    """What happened, then the question that a known mistake calls for."""
+    return known_mistake(ACTIVITY, mistake)("message", what=what, **facts)
 
 
 def missing_return(failing: Probe) -> str | None:

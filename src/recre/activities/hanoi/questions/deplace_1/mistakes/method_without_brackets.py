@@ -1,3 +1,0 @@
-def deplace_1(depart, arrivee):
-    if not depart.est_vide:
-        arrivee.empile(depart.depile())

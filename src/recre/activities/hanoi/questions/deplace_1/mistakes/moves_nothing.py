@@ -1,2 +1,0 @@
-def deplace_1(depart, arrivee):
-    arrivee = depart

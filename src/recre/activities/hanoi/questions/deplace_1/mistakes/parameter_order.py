@@ -1,2 +1,0 @@
-def deplace_1(arrivee, depart):
-    arrivee.empile(depart.depile())

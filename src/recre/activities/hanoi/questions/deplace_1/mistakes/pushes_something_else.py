@@ -1,3 +1,0 @@
-def deplace_1(depart, arrivee):
-    depart.depile()
-    arrivee.empile(depart)

@@ -1,3 +1,0 @@
-def deplace_2(depart, arrivee, intermediaire):
-    deplace_1(depart, arrivee)
-    deplace_1(depart, arrivee)

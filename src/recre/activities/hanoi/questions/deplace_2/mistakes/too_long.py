@@ -1,6 +1,0 @@
-def deplace_2(depart, arrivee, intermediaire):
-    deplace_1(depart, arrivee)
-    deplace_1(depart, intermediaire)
-    deplace_1(arrivee, depart)
-    deplace_1(intermediaire, arrivee)
-    deplace_1(depart, arrivee)

@@ -1,7 +1,0 @@
-def deplace_n(n, depart, arrivee, intermediaire):
-    if n == 0:
-        deplace_1(depart, arrivee)
-    else:
-        deplace_n(n - 1, depart, intermediaire, arrivee)
-        deplace_1(depart, arrivee)
-        deplace_n(n - 1, intermediaire, arrivee, depart)

@@ -1,5 +1,0 @@
-def deplace_n(n, depart, arrivee, intermediaire):
-    if n > 0:
-        deplace_n(n - 1, depart, intermediaire, arrivee)
-        print(depart, "->", arrivee)
-        deplace_n(n - 1, intermediaire, arrivee, depart)

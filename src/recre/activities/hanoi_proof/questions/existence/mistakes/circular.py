@@ -1,1 +1,0 @@
-preuve_existence = ["H", "C", "J", "I", "K", "B", "G", "A"]

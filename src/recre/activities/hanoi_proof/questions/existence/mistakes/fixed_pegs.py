@@ -1,1 +1,0 @@
-preuve_existence = ["D", "C", "J", "E", "K", "B", "G", "A"]

@@ -1,1 +1,0 @@
-preuve_existence = ["H", "C", "E", "K", "B", "G", "F"]

@@ -1,1 +1,0 @@
-preuve_formule = ["I", "F", "C", "J"]

@@ -1,1 +1,0 @@
-preuve_formule = ["K", "B", "G"]

@@ -1,1 +1,0 @@
-preuve_minoration = ["F", "E", "B", "J", "D", "A", "H"]

@@ -1,1 +1,0 @@
-preuve_minoration = ["C", "H"]

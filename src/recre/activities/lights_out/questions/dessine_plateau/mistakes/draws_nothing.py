@@ -1,3 +1,0 @@
-def dessine_plateau(plateau):
-    for ligne in plateau:
-        print(ligne)

@@ -1,2 +1,0 @@
-def gagne(plateau):
-    return 0 not in plateau

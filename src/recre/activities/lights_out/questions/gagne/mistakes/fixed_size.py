@@ -1,2 +1,0 @@
-def gagne(plateau):
-    return sum(sum(ligne) for ligne in plateau) == 25

@@ -1,2 +1,0 @@
-def gagne(plateau):
-    return all(ligne == 1 for ligne in plateau)

@@ -1,2 +1,0 @@
-def gagne(plateau):
-    return "True" if all(map(all, plateau)) else "False"

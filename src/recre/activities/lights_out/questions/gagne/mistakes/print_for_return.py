@@ -1,2 +1,0 @@
-def gagne(plateau):
-    print(all(all(ligne) for ligne in plateau))

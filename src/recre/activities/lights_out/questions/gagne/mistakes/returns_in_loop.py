@@ -1,7 +1,0 @@
-def gagne(plateau):
-    for ligne in plateau:
-        for case in ligne:
-            if case == 0:
-                return False
-            else:
-                return True

@@ -1,2 +1,0 @@
-def gagne(plateau):
-    return all(plateau[i][i] for i in range(len(plateau)))

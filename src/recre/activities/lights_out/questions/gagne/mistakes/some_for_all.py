@@ -1,2 +1,0 @@
-def gagne(plateau):
-    return all(any(ligne) for ligne in plateau)

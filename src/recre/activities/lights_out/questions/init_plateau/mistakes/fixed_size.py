@@ -1,2 +1,0 @@
-def init_plateau(n):
-    return [[0] * 5 for i in range(5)]

@@ -1,4 +1,0 @@
-def inverse(plateau, i, j):
-    for k, m in [(i, j), (i - 1, j), (i + 1, j), (i, j - 1), (i, j + 1)]:
-        if k < NB_CASES and m < NB_CASES:
-            plateau[k][m] = 1 - plateau[k][m]

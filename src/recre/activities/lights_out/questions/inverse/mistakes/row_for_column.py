@@ -1,2 +1,0 @@
-def inverse(plateau, i, j):
-    plateau[j][i] = 1 - plateau[j][i]

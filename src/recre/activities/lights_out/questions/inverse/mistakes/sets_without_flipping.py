@@ -1,2 +1,0 @@
-def inverse(plateau, i, j):
-    plateau[i][j] = 1

@@ -1,4 +1,0 @@
-cree_fenetre(LARGEUR, HAUTEUR)
-plateau = init_plateau(NB_CASES)
-while not gagne(plateau):
-    ev = attend_ev

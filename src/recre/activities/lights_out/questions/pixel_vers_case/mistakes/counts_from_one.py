@@ -1,2 +1,0 @@
-def pixel_vers_case(x, y):
-    return y // 80 + 1, x // 80 + 1

@@ -1,2 +1,0 @@
-def pixel_vers_case(x, y):
-    print(y // 80, x // 80)

@@ -1,2 +1,0 @@
-def pixel_vers_case(x, y):
-    return round(y / 80), round(x / 80)

@@ -1,2 +1,0 @@
-def pixel_vers_case(x, y):
-    return y // 60, x // 60

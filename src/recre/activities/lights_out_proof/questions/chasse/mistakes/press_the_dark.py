@@ -1,1 +1,0 @@
-preuve_chasse = ["G", "E", "I", "A", "B", "H", "D"]

@@ -1,1 +1,0 @@
-preuve_invariant = ["F", "D", "H", "B", "I", "J", "A", "E"]

@@ -1,1 +1,0 @@
-preuve_invariant = ["C", "E"]

@@ -1,1 +1,0 @@
-preuve_invariant = ["G"]

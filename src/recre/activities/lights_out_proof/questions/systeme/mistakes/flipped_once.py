@@ -1,1 +1,0 @@
-preuve_systeme = ["F", "J", "C", "B", "G", "A", "D"]

@@ -1,1 +1,0 @@
-preuve_systeme = ["F", "J", "C", "I", "E", "A", "D"]

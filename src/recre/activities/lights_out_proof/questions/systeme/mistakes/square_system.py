@@ -1,1 +1,0 @@
-preuve_systeme = ["F", "J", "C", "I", "G", "A", "D", "H"]
