@@ -39,6 +39,12 @@ On déplace d'abord la pièce 40 du bâton « {s} » au bâton « {t} »
 On a déplacé l'anneau 2 du piquet {s} sur le piquet {t}
 Je déplace 1 disque de {s} vers {t}
 Move disk 2 from rod {s} to rod {t}
+Move disk 1 from source {s} to destination {t}
+Move disk 1 from auxiliary rod {s} to spare rod {t}
+Move disk 1 from {s} (source) to {t} (destination)
+Move disk number 1 from tower number {s} to tower number {t}
+Déplacer le disque 1 de la tour de départ {s} à la tour d'arrivée {t}
+Déplacez un disque du pilier {s} vers le pilier {t}
 Move a disc from {s} to {t}
 I move a disc to {t} from {s}
 Let's move the top disk from peg {s} onto peg {t}!

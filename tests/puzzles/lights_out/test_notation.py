@@ -65,6 +65,27 @@ def test_a_board_is_read_as_people_type_it(text):
         ("011\n100\nsecond board\n111", "Line 3 holds `s`"),
         ("1,,1\n1,,1", "Line 1 has an empty cell"),
         ("1,,\n,1,\n,,1", "Line 2 has an empty cell"),
+        ("1,0,\n0,0,\n1,1,", "Line 1 ends with an empty cell"),
+        ("1;0;1;\n0;0;1;", "Line 1 ends with an empty cell"),
+        ("1\t0\t\n0\t0\t\n1\t1\t", "Line 1 ends with an empty cell"),
+        (",1,0\n,0,0\n,1,1", "Line 1 starts with an empty cell"),
+        ("1\t\t1\n0\t\t1", "Line 1 has an empty cell"),
+        ("OOOO\n1001", "Line 1 holds `O`"),
+        ("Titre\no o o\n1 0 0", "Line 2 holds `o`"),
+        ("O,l,I\n1,0,0", "Line 1 holds `O`"),
+        ("...\n100", "Line 1 holds `.`"),
+        ("□■□\n100", "Line 1 holds `□`"),
+        ("01\n10\n\n11\n00", "second board seems to start on line 4"),
+        ("0110\n1001\n\n1111\n0000", "second board seems to start on line 4"),
+        ("01\n10\n# autre\n11\n00", "second board seems to start on line 4"),
+        ("01\n10\n---\n11\n00", "second board seems to start on line 4"),
+        ("0,1\n1,0\n,\n1,1\n0,0", "second board seems to start on line 4"),
+        ("01\n\n10\n\n\n11\n\n00", "second board seems to start on line 6"),
+        ("p = [[0, 1], [1, 0]]\nq = [[1, 1], [0, 0]]", "second board seems to start on line 2"),
+        ("[[0, 1],\n [1, 0]]\n[[1, 1],\n [0, 0]]", "second board seems to start on line 3"),
+        ("[[[0, 1], [1, 0]], [[1, 1], [0, 0]]]", "second board seems to start on line 1"),
+        ("01 11\n10 00", "Line 1 has several groups"),
+        ("0 1    1 1\n1 0    0 0", "Line 1 has several groups"),
         ("", "No board was found"),
         ("just words\n", "No board was found"),
         pytest.param("1" * 20_001, "from 1 to 20,000", id="too wide"),
@@ -75,6 +96,20 @@ def test_what_is_not_plainly_a_board_is_refused_by_its_line(text, message):
     with pytest.raises(Refusal) as refusal:
         parse_board(text)
     assert message in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "0,1,1,\n1,0,0,\n0,0,1,",
+        "011,\n100,\n001",
+        "011\n\n100\n001",
+        "011\n\n100\n\n001",
+        "[[0, 1, 1], [1, 0, 0],\n [0, 0, 1]]",
+    ],
+)
+def test_a_square_leaves_no_doubt(text):
+    assert format_rows(parse_board(text)) == [*ROWS, "001"]
 
 
 @given(st.data(), st.integers(1, 6), st.integers(1, 6))

@@ -6,6 +6,7 @@ Each word becomes one symbol for its role, and a few patterns are tried on the r
 
 import re
 import unicodedata
+from itertools import pairwise
 
 Written = tuple[str, str]
 """A source and a target as they were written: two letters, or two numbers."""
@@ -36,6 +37,8 @@ _PHRASES = [
         ("t(X)f(X)", True),
         ("(X)<(X)", True),
         ("(?<!t)(X)t(X)(?!t)", False),
+        # After a verb of movement, pegs may go by any name: `move it from spare A to post C`.
+        ("v[^v]{0,8}?fw{0,3}(X)[fw]?[tA]w{0,3}(X)", False),
     )
     for peg in ("[AL]", "N")
 ]
@@ -56,6 +59,8 @@ _SYMBOLS = str.maketrans(dict.fromkeys("→⇒⟶➔➜➡↦", ">") | dict.from
 def moves_in(line: str, pegs: str) -> list[Written]:
     """No move in a title or a total; several in a printed list. `pegs` are the letters in use."""
     words = _words(_TITLE.sub("", _NOISE.sub(" ", _plain(line))), pegs)
+    # In `from source A to destination C`, two words say the same of each peg.
+    words = [word for word, after in pairwise([*words, ""]) if not _says_the_same(word, after)]
     shape = "".join(map(_role, words))
     for phrase, is_backwards in _PHRASES:
         if moves := [(words[at.start(1)], words[at.start(2)]) for at in phrase.finditer(shape)]:
@@ -83,6 +88,10 @@ def _words(text: str, pegs: str) -> list[str]:
     if all(len(word) == 2 and set(word) <= set(pegs) for word in words):  # `ac ab`
         return list("".join(words))
     return [_PLACES.get(word, word) for word in words if _role(word)]
+
+
+def _says_the_same(word: str, after: str) -> bool:
+    return _role(word) == _role(after) and _role(word) in "ft"
 
 
 def _role(word: str) -> str:

@@ -4,10 +4,11 @@ A line can be 60,000 characters long, so each pattern runs only where a quick `i
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
+from recre.puzzles.lights_out.doubts import Place, refuse_blank_column, refuse_two_boards
 from recre.text import Catalog, Refusal
 
 messages = Catalog.beside(__file__)
@@ -28,8 +29,11 @@ _DECIMAL = re.compile(r"(?<![0-9.])([01])(?:\.0*(?:[eE][-+]?0+)?|[eE]\+0+)(?![0-
 _END_OF_STRING = re.compile(r"""(?<=[01]{2})["']""")
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|[A-Z/0]+[!?])")
 _RULED_LINE = re.compile(r"[-=_+:*~─]+")
+_EMPTY_CELLS = re.compile(r'[ "]*[,;\t][,;\s"]*')
+_TABBED_CELLS = re.compile(r"\t*[01](?:\t+[01])+\s*")
 _SIZE_TITLE = re.compile(r"\s*[1-9][0-9]*\s*[xX×]\s*[1-9][0-9]*\s*")
 # O, l, I and x are what a slip in a row looks like, so alone they make no word.
+_LOOKALIKES = frozenset("oOlIixX.")
 _WORD = re.compile(r"[^\W\d_oOlIxX][^\W\d_]|[^\W\d_][^\W\d_oOlIxX]|[^\W\d_] ?[=°]")
 
 
@@ -49,24 +53,32 @@ def typed_rows(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
 
 
 def _rows(lines: Iterable[str]) -> Iterator[_Row]:
-    titles = 0
-    has_begun = False
-    margin: int | None = None
+    titles = gap = 0
+    is_padded = False
+    first: _Row | None = None
+    places: list[Place] = []
     for number, line in _whole_lines(lines):
         texts = _split_rows(line)
-        for text in texts:
+        is_padded = is_padded or bool(_EMPTY_CELLS.fullmatch(line))
+        for rank, text in enumerate(texts):
             digits = text.translate(_DROP_PUNCTUATION)
             if not digits or _RULED_LINE.fullmatch(digits):
+                # What follows a line's last bracket is only the end of that line.
+                gap += rank == 0 or rank < len(texts) - 1
                 continue
             if strays := digits.translate(_DROP_DIGITS):
                 titles += 1
-                if not has_begun and titles <= MAX_TITLE_LINES and _is_title(line[:200]):
+                if not first and titles <= MAX_TITLE_LINES and _is_title(line[:200]):
                     break
                 raise Refusal(messages("board.stray", line=number, character=_visible(strays[0])))
-            if len(texts) == 1 and ("," in text or ";" in text):
-                margin = _margin(number, text, margin)
-            has_begun = True
-            yield _Row(number, text, digits)
+            blanks = _blanks(number, text, places) if len(texts) == 1 else (0, 0)
+            places.append(Place(number, gap, *blanks))
+            row, gap = _Row(number, text, digits), 0
+            first = first or row
+            yield row
+    if first and len(places) > 1:
+        refuse_two_boards(places, first.text, len(first.digits))
+        refuse_blank_column(places, len(first.digits), is_padded)
 
 
 def _whole_lines(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
@@ -103,6 +115,9 @@ def _is_title(line: str) -> bool:
     """Skipping a first row that has a slip in it would silently solve another board."""
     if _SIZE_TITLE.fullmatch(line):
         return True
+    symbols = line.translate(_DROP_PUNCTUATION)
+    if _LOOKALIKES.issuperset(symbols) or len(set(symbols)) <= 2 < len(symbols):
+        return False
     fields = {field.strip(_PUNCTUATION) for field in re.split("[,;\t]", line)}
     words = [word.strip(_PUNCTUATION) for word in line.split()]
     if fields & {"0", "1"} or 2 * sum(word in ("0", "1") for word in words) > len(words):
@@ -110,13 +125,18 @@ def _is_title(line: str) -> bool:
     return bool(_WORD.search(line)) or not re.search(r"\d", line)
 
 
-def _margin(line: int, text: str, expected: int | None) -> int:
-    """A spreadsheet's empty columns on the left. Any other empty cell would shift the row."""
+def _blanks(line: int, text: str, above: Sequence[Place]) -> tuple[int, int]:
+    """A spreadsheet's empty cells on each side. Any other empty cell would shift the row."""
+    if "," not in text and ";" not in text:
+        if "\t" not in text or not _TABBED_CELLS.fullmatch(text):
+            return 0, 0
+        text = text.replace("\t", ",")
     cells = text.translate(_KEEP_COMMAS)
-    margin = len(cells) - len(cells.lstrip(","))
-    if ",," in cells.strip(",") or expected not in (None, margin):
+    before, inside = len(cells) - len(cells.lstrip(",")), cells.strip(",")
+    if ",," in inside or (above and above[0].blanks_before != before):
         raise Refusal(messages("board.empty_cell", line=line))
-    return margin
+    is_one_word = len(inside) > 1 and "," not in inside
+    return before, 0 if is_one_word else len(cells) - before - len(inside)
 
 
 def _visible(character: str) -> str:
