@@ -130,3 +130,9 @@ def test_sizes():
 def test_sizes_past_the_limits_are_refused(text):
     with pytest.raises(Refusal, match="from 1 to 20,000"):
         parse_size(text)
+
+
+def test_an_empty_column_is_never_left_out_in_silence():
+    notes = []
+    assert format_rows(parse_board("0,1,\n1,0,", note=notes.append)) == ["01", "10"]
+    assert "2 rows of 2 cells" in notes[0].text("en")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from recre.puzzles.lights_out.board import Board, check_size
+from recre.puzzles.lights_out.doubts import Note
 from recre.puzzles.lights_out.typed_rows import typed_rows
 from recre.text import Catalog, Refusal
 
@@ -31,11 +32,13 @@ def parse_size(text: str) -> tuple[int, int] | None:
     return height, width
 
 
-def parse_board(text: str | Iterable[str], torus: bool = False) -> Board:
+def parse_board(
+    text: str | Iterable[str], torus: bool = False, note: Note = lambda message: None
+) -> Board:
     """From a text, or from its lines. What is not plainly a board is refused by its line."""
     rows: list[int] = []
     width = first_line = 0
-    for line, digits in typed_rows(text.splitlines() if isinstance(text, str) else text):
+    for line, digits in typed_rows(text.splitlines() if isinstance(text, str) else text, note):
         if not rows:
             width, first_line = len(digits), line
         elif len(digits) != width:

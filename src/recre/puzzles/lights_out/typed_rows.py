@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
-from recre.puzzles.lights_out.doubts import Place, refuse_blank_column, refuse_two_boards
+from recre.puzzles.lights_out.doubts import Note, Place, refuse_two_boards, weigh_blank_columns
 from recre.text import Catalog, Refusal
 
 messages = Catalog.beside(__file__)
@@ -43,16 +43,16 @@ class _Row(NamedTuple):
     digits: str
 
 
-def typed_rows(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
+def typed_rows(lines: Iterable[str], note: Note) -> Iterator[tuple[int, str]]:
     """Each row's line and digits. A board on one line, `010 111 010`, has a row for each group."""
-    rows = _rows(lines)
+    rows = _rows(lines, note)
     opening = list(islice(rows, 2))
     if len(opening) == 1 and re.search("[01]{2}", opening[0].text):
         return ((opening[0].line, group) for group in re.findall("[01]+", opening[0].text))
     return ((row.line, row.digits) for row in chain(opening, rows))
 
 
-def _rows(lines: Iterable[str]) -> Iterator[_Row]:
+def _rows(lines: Iterable[str], note: Note) -> Iterator[_Row]:
     titles = gap = 0
     is_padded = False
     first: _Row | None = None
@@ -78,7 +78,7 @@ def _rows(lines: Iterable[str]) -> Iterator[_Row]:
             yield row
     if first and len(places) > 1:
         refuse_two_boards(places, first.text, len(first.digits))
-        refuse_blank_column(places, len(first.digits), is_padded)
+        weigh_blank_columns(places, len(first.digits), is_padded, note)
 
 
 def _whole_lines(lines: Iterable[str]) -> Iterator[tuple[int, str]]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from recre.puzzles.lights_out import Board, parse_board
+from recre.puzzles.lights_out.doubts import Note
 from recre.text import Catalog, Refusal
 from recre.text.decoding import guess_encoding
 from recre.text.files import MEGABYTE, open_input, refuse_past_limit
@@ -19,11 +20,11 @@ MAX_FILE_BYTES = 2000 * MEGABYTE
 """Room for the largest board, written as Python prints a list of lists."""
 
 
-def read_board(name: str, torus: bool, progress: Progress) -> Board:
+def read_board(name: str, torus: bool, progress: Progress, note: Note) -> Board:
     with open_input(name) as stream:
         size = 0 if name == "-" else Path(name).stat().st_size
         refuse_past_limit(name, size, MAX_FILE_BYTES)
-        return parse_board(_lines(_text(name, stream, size, progress)), torus)
+        return parse_board(_lines(_text(name, stream, size, progress)), torus, note)
 
 
 def _text(name: str, stream: BinaryIO, size: int, progress: Progress) -> Iterator[str]:

@@ -82,8 +82,12 @@ def _start(options: argparse.Namespace, terminal: Terminal) -> Board:
         raise Refusal(messages("random.needs_size"))
     if name[:1].isdigit() and not Path(name).exists():
         raise Refusal(messages("start.neither", name=name))
+    notes: list[Message] = []
     with terminal.progress(messages("progress.reading")) as progress:
-        return read_board(name, options.torus, progress)
+        board = read_board(name, options.torus, progress, notes.append)
+    for note in notes:
+        terminal.note(note)
+    return board
 
 
 def _write(pieces: Iterator[str], rows: int, terminal: Terminal) -> None:
