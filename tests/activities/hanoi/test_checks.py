@@ -173,15 +173,15 @@ class Pile:
         return self.contenu.pop()
     def donne(self, autre):
         autre.ajouter(self.dépiler())
-    def triche(self, autre):
+    def verse(self, autre):
         autre.contenu.append(self.contenu.pop())
 def deplace_1(x, y):
 """
 
 
-@pytest.mark.parametrize(("method", "status"), [("donne", "passed"), ("triche", "error")])
-def test_a_method_of_the_students_own_runs_but_finds_no_state(method, status):
-    assert submit("hanoi/deplace_1", OWN_CLASS + f"    x.{method}(y)\n").status == status
+@pytest.mark.parametrize("method", ["donne", "verse"])
+def test_a_method_of_the_students_own_may_make_the_move(method):
+    assert submit("hanoi/deplace_1", OWN_CLASS + f"    x.{method}(y)\n").status == "passed"
 
 
 def test_a_pasted_ipython_session_is_read():
@@ -193,3 +193,23 @@ def test_a_stray_space_before_def_is_an_error_and_not_an_absence():
     source = "# Question 1\n " + solution("hanoi/deplace_1", "hanoi/deplace_2")
     result = submit("hanoi/deplace_1", source)
     assert (result.status, result.line) == ("error", 2)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("if n > 0", "while n > 0"),
+        ("if n > 0", "while n"),
+        ("if n > 0:", "while n > 0:\n        n -= 1"),
+        ("if n > 0:", "while n == 1:\n        deplace_1(depart, arrivee)\n    if n > 1:"),
+    ],
+)
+def test_a_while_in_place_of_an_if_is_named(old, new):
+    size = "n" if "-=" in new else "n - 1"
+    source = f"""{HEADER}    if n > 0:
+        deplace_n({size}, depart, intermediaire, arrivee)
+        deplace_1(depart, arrivee)
+        deplace_n({size}, intermediaire, arrivee, depart)
+"""
+    result = submit(MANY, source.replace(old, new))
+    assert (result.mistake, result.line) == ("while_for_if", 2)

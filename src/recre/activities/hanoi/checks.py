@@ -16,6 +16,8 @@ from recre.activities.hanoi.checking.trial import (
     own_pile,
     try_case,
 )
+from recre.activities.hanoi.own_pile import study
+from recre.activities.hanoi.pile import Pile
 from recre.checker.attempt import Attempt
 from recre.checker.verdict import Verdict, passed
 from recre.tracing.tracer import Call
@@ -40,7 +42,23 @@ def check_deplace_n(attempt: Attempt) -> Verdict:
 
 
 def _judge(attempt: Attempt, example: Case, sizes: range, recursive: bool = False) -> Verdict:
-    trials = _try_all(attempt, cases(example.function, sizes, example.roles))
+    """A student's own `Pile` class is run, but a fault in it costs nothing."""
+    kind = own_pile(attempt)
+    if kind is None:
+        return _judge_on(attempt, example, sizes, recursive)
+    own = attempt.interpreter.run(partial(study, kind)).value if kind is not Pile else None
+    theirs = _judge_on(attempt, replace(example, own=own), sizes, recursive) if own else None
+    if theirs and theirs.status == "passed":
+        return theirs
+    ours = _judge_on(attempt.with_constants(), example, sizes, recursive)
+    if theirs and theirs.score >= ours.score and ours.mistake in (theirs.mistake, "unknown_method"):
+        return theirs
+    return ours.remarking(messages("remark.own_pile"))
+
+
+def _judge_on(attempt: Attempt, example: Case, sizes: range, recursive: bool) -> Verdict:
+    all_cases = cases(example.function, sizes, example.roles)
+    trials = _try_all(attempt, (replace(case, own=example.own) for case in all_cases))
     verdicts = {
         "legal": all(trial.legal for trial in trials),
         "finished": all(trial.finished for trial in trials),
@@ -61,8 +79,7 @@ def _judge(attempt: Attempt, example: Case, sizes: range, recursive: bool = Fals
     else:
         verdict = passed(message=messages("passed"))
         verdict = replace(verdict, replay=partial(replay, attempt, example))
-    remarks = [messages("remark.own_pile")] if own_pile(attempt) else []
-    return replace(verdict, verdicts=verdicts).remarking(*remarks)
+    return replace(verdict, verdicts=verdicts)
 
 
 def _try_all(attempt: Attempt, all_cases: Iterable[Case]) -> list[Trial]:

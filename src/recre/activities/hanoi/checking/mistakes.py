@@ -9,7 +9,7 @@ from recre.activities.hanoi.checking.outline import transfer_asked
 from recre.activities.hanoi.checking.report import Mistake
 from recre.activities.hanoi.checking.stand_ins import METHOD_NAMES, UnknownMethod
 from recre.activities.hanoi.checking.strategy import off_strategy
-from recre.activities.hanoi.checking.table import Table
+from recre.activities.hanoi.checking.table import Fault, Move, Table
 from recre.activities.hanoi.checking.trial import EXAMPLE_TOWER, MOST_DISCS, Trial, try_case
 from recre.activities.hanoi.pegs import PEG_NAMES
 from recre.source.statement import ANSWER
@@ -17,6 +17,10 @@ from recre.source.statement import ANSWER
 
 def diagnose(trial: Trial) -> Mistake | None:
     return next(filter(None, (recognise(trial) for recognise in _RECOGNISERS)), None)
+
+
+def _bypassed(trial: Trial) -> Mistake | None:
+    return Mistake("bypasses_methods") if trial.was_bypassed and not trial.outcome.error else None
 
 
 def _misused_pile(trial: Trial) -> Mistake | None:
@@ -74,6 +78,42 @@ def _other_stack(trial: Trial) -> Mistake | None:
             if any(type(value).__name__ in ("Pile", "list") for value in others):
                 return Mistake("other_stack", call.line, {"name": call.function})
     return None
+
+
+def _while_for_if(trial: Trial) -> Mistake | None:
+    """The work is done, and a loop that only tests numbers starts it again."""
+    case, acts, fewest = trial.case, trial.acts, 2**trial.case.n - 1
+    if len(acts) <= fewest or not _reaches_goal(trial, fewest):
+        return None
+    statement = trial.attempt.answers.definition(case.function)
+    for loop in ast.walk(statement.node) if statement and statement.origin == ANSWER else ():
+        if not isinstance(loop, ast.While) or "(" in ast.unparse(loop.test):
+            continue
+        body = range(loop.lineno, (loop.end_lineno or loop.lineno) + 1)
+        names = [node for node in ast.walk(loop) if isinstance(node, ast.Name)]
+        recurses = any(name.id == case.function for name in names)
+        assigns = any(
+            isinstance(name.ctx, ast.Store) and name.id in ast.unparse(loop.test).split()
+            for name in names
+        )
+        if (recurses or not assigns) and all(
+            _is_made_in(act, body) for act in acts[fewest - 1 : fewest + 1]
+        ):
+            return Mistake("while_for_if", loop.lineno)
+    return None
+
+
+def _reaches_goal(trial: Trial, count: int) -> bool:
+    stacks = [list(discs) for discs in trial.case.start]
+    for move in trial.table.moves[:count]:
+        stacks[move.source].remove(move.disc)
+        stacks[move.target].append(move.disc)
+    return list(map(tuple, stacks)) == trial.case.goal
+
+
+def _is_made_in(act: Move | Fault, lines: range) -> bool:
+    callers = (call.line for call in act.call.stack()) if act.call else ()
+    return any(line in lines for line in (act.line, *callers))
 
 
 def _bad_descent(trial: Trial) -> Mistake | None:
@@ -181,10 +221,12 @@ def _route(trial: Trial) -> list[tuple[int | None, int | None]]:
 
 
 _RECOGNISERS: tuple[Callable[[Trial], Mistake | None], ...] = (
+    _bypassed,
     _global_pegs,
     _other_stack,
     _misused_pile,
     _uncalled_method,
+    _while_for_if,
     _bad_descent,
     _moves_for_zero,
     _pop_without_push,

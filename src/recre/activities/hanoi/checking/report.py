@@ -39,6 +39,8 @@ def report(trial: Trial, mistake: Mistake | None) -> Verdict:
             **mistake.facts,
         )
         verdict = replace(verdict, message=message, mistake=mistake.name, line=line)
+    if trial.was_bypassed:
+        return verdict  # The table no longer shows where the discs are.
     state = fault.state if fault else trial.table.state()
     return replace(
         verdict,

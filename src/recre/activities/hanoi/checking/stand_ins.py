@@ -6,6 +6,7 @@ from types import FunctionType
 from typing import Any, NoReturn
 
 from recre.activities.hanoi.checking.table import Table
+from recre.activities.hanoi.own_pile import POPS, PUSHES
 from recre.activities.hanoi.pile import Pile, PileError, peg_text
 from recre.text import Catalog
 
@@ -30,8 +31,8 @@ _HEIGHT: Method = Table.height
 
 # What the usual methods of a student's own `Pile` class mean.
 _CUSTOMARY: Mapping[str, Method] = {
-    **dict.fromkeys(("push", "ajoute", "ajouter"), _INTERFACE["empile"]),
-    **dict.fromkeys(("pop", "dépile", "dépiler", "retire", "retirer"), _INTERFACE["depile"]),
+    **dict.fromkeys(PUSHES, _INTERFACE["empile"]),
+    **dict.fromkeys(POPS, _INTERFACE["depile"]),
     **dict.fromkeys(("vide", "estVide", "is_empty", "pile_vide"), _INTERFACE["est_vide"]),
     **dict.fromkeys(("affiche", "afficher"), _INTERFACE["dessine"]),
     **dict.fromkeys(("sommet", "lire_sommet", "top", "peek"), _TOP),

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from recre.activities.hanoi.checking.stand_ins import StandIns
 from recre.activities.hanoi.checking.table import Fault, Move, Table
+from recre.activities.hanoi.own_pile import OwnPeg, OwnPile
 from recre.activities.hanoi.pegs import PEG_NAMES
 from recre.activities.hanoi.pile import DiscTooLarge, EmptyPile, Pile
 from recre.checker.attempt import Attempt
@@ -35,6 +36,8 @@ class Case:
     tower: Discs = EXAMPLE_TOWER
     under_goal: Discs = ()
     under_spare: Discs = ()
+    own: OwnPile | None = None
+    """The student's class, if the pegs are made from it."""
 
     @property
     def start(self) -> list[Discs]:
@@ -86,6 +89,8 @@ class Trial:
     table: Table
     pegs: list[Any]
     outcome: Outcome
+    was_bypassed: bool = False
+    """Whether a stack of the student's own changed behind the table's back."""
 
     @cached_property
     def fault(self) -> Fault | None:
@@ -112,7 +117,7 @@ class Trial:
 
     @property
     def finished(self) -> bool:
-        return self.arrived and self.legal and not self.outcome.error
+        return self.arrived and self.legal and not (self.outcome.error or self.was_bypassed)
 
     @property
     def minimal(self) -> bool:
@@ -125,6 +130,8 @@ def try_case(
     """The globals `a`, `b` and `c` are the pegs, as in the console; or else the decoy's."""
     table = Table(case.start, attempt.interpreter, halts=recorded)
     pegs = _pegs_on(table, attempt)
+    own_pegs = _own_pegs(attempt, case, pegs)
+    pegs = [peg.pile for peg in own_pegs] or pegs
     global_pegs = _pegs_on(decoy, attempt, is_decoy=True) if decoy else pegs
     for name, peg in zip(PEG_NAMES, global_pegs, strict=True):
         # A student's own counter named `c` is left alone.
@@ -132,7 +139,15 @@ def try_case(
             attempt.variables[name] = peg
     observe = table.state if recorded else None
     outcome = attempt.call(case.function, *case.arguments(pegs), observe=observe)
-    return Trial(attempt, case, table, pegs, outcome)
+    return Trial(attempt, case, table, pegs, outcome, any(peg.was_bypassed for peg in own_pegs))
+
+
+def _own_pegs(attempt: Attempt, case: Case, referees: list[Any]) -> list[OwnPeg]:
+    """None at all if the class cannot hold these discs."""
+    if not (own := case.own):
+        return []
+    pairs = zip(case.start, referees, strict=True)
+    return attempt.interpreter.run(lambda: [OwnPeg(own, *pair) for pair in pairs]).value or []
 
 
 def _pegs_on(table: Table, attempt: Attempt, is_decoy: bool = False) -> list[Any]:
