@@ -1,4 +1,5 @@
 def dessine_plateau(plateau):
+    """Dessine les cases allumées en rouge, les autres en blanc."""
     ...
 
 

@@ -1,7 +1,0 @@
-def gagne(plateau):
-    ...
-
-
-# Tests
-print(gagne([[1, 1], [1, 1]]))
-print(gagne([[1, 1], [1, 0]]))

@@ -1,7 +1,0 @@
-def voisines(i, j):
-    ...
-
-
-# Tests
-print(voisines(2, 2))
-print(voisines(1, 0))
