@@ -113,7 +113,17 @@ def _partie(source: str) -> bool:
     rows = ("11000", "11011", "00111", "01110", "01101")
     winning = [(i, j) for i, j in CELLS if rows[i][j] == "1"]
     random.Random(3).shuffle(winning)
-    return all(_plays(source, presses) for presses in (CELLS, winning, CELLS[3:6]))
+    return all(_plays(source, presses) for presses in (CELLS, winning, CELLS[3:6])) and (
+        _ignores_other_events(source)
+    )
+
+
+def _ignores_other_events(source: str) -> bool:
+    others = [("Touche", 250, 90), ("ClicDroit", 90, 330)]
+    paper = Paper([*others, ("ClicGauche", 17, 61), *others, QUIT, QUIT])
+    load(source, CONSTANTS | paper.functions() | _right_functions(paper))
+    dark = _uniform(0)
+    return list(map(board_on, paper.shown[:6])) == [dark] * 3 + [_flip(dark, _near(0, 0))] * 3
 
 
 def _plays(source: str, presses: list[tuple[int, int]]) -> bool:
@@ -130,7 +140,8 @@ def _plays(source: str, presses: list[tuple[int, int]]) -> bool:
         return False
     seen = list(map(board_on, paper.shown))
     watched = len(boards) - won
-    pressed = [_flip(board, _near(2, 2)) for board in (boards[-1], boards[0])]
+    # A new game may follow a won one, but not a request to close.
+    pressed = [_flip(board, _near(2, 2)) for board in (boards[-1], boards[-1 if won else 0])]
     took_last_click = any(board in pressed for board in seen[len(boards) :])
     return seen[:watched] == boards[:watched] and has_grid(paper.shown[0]) and not took_last_click
 

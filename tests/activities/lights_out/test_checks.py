@@ -32,8 +32,9 @@ def reading(name, index):
     return question_of(f"lights-out/{name}").readings()[index]
 
 
-def test_the_labs_loop_passes_everything_without_a_remark():
-    results = submit_file("lights-out", program())
+def test_the_labs_loop_passes_everything_and_needs_only_a_last_drawing():
+    assert submit(GAME, program()).status == "passed"
+    results = submit_file("lights-out", program(LOOP + "dessine_plateau(jeu)\n"))
     assert {(result.status, result.remarks) for result in results.values()} == {("passed", ())}
 
 

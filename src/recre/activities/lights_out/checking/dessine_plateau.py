@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from recre.activities.lights_out.checking.erasures import erasures
 from recre.activities.lights_out.checking.grids import (
     Grid,
     cells,
@@ -17,18 +18,22 @@ from recre.activities.lights_out.checking.probe import Probe, failure, lab_windo
 from recre.activities.lights_out.checking.sight import (
     UNREADABLE,
     Layout,
+    extent,
     merged_cells,
     read_board,
     shade,
+    sizes_of,
 )
 from recre.activities.lights_out.checking.sizes import Sizes, for_any_size
-from recre.activities.lights_out.checking.suspects import is_suspected
+from recre.activities.lights_out.checking.suspects import is_suspected, size_line
 from recre.canvas.backends.headless import headless
 from recre.canvas.colours import rgb
 from recre.canvas.errors import FenetreDejaCree, WindowClosed
 from recre.canvas.shapes import Picture
 from recre.checker.attempt import Attempt
 from recre.checker.verdict import Verdict, passed
+
+LARGEST_DRAWING = 5000
 
 
 class Drawing(NamedTuple):
@@ -63,7 +68,12 @@ def _check_with(attempt: Attempt, sizes: Sizes) -> Verdict:
     by_rows = [drawing for drawing in drawings if drawing.seen != drawing.board]
     by_columns = [drawing for drawing in drawings if drawing.seen != transposed(drawing.board)]
     if by_rows and by_columns:
-        return _failure(min(by_rows, by_columns, key=len)[0], _diagnose(drawings))
+        wrong = min(by_rows, by_columns, key=len)[0]
+        return (
+            _erased(wrong, layout, opens_window)
+            or _wrong_size(wrong, drawings, layout)
+            or _failure(wrong, _diagnose(drawings))
+        )
     for drawing in drawings[1:3]:
         if merged := merged_cells(drawing.picture, layout):
             what = messages("cells_merge", first=merged[0], second=merged[1])
@@ -84,7 +94,7 @@ def _check_with(attempt: Attempt, sizes: Sizes) -> Verdict:
         remarks.append(messages("remark.opens_window"))
     elif _draw(attempt, layout, [grid(size, cells(size)), grid(size)]).seen != grid(size):
         remarks.append(messages("remark.does_not_erase"))
-    return passed(*remarks)
+    return passed(*remarks, message=messages("accepted.dessine_plateau") if by_rows else None)
 
 
 def _draw(
@@ -98,7 +108,33 @@ def _draw(
     return Drawing(call, screen.picture, read_board(screen.picture, layout))
 
 
-def _failure(drawing: Drawing, mistake: str | None) -> Verdict:
+def _erased(wrong: Drawing, layout: Layout, opens_window: bool) -> Verdict | None:
+    """More of an all-on board is red when `efface_tout` does nothing."""
+    attempt, lit = wrong.call.attempt, grid(layout.size, cells(layout.size))
+    with erasures(allowed=True) as lines:
+        erased = _draw(attempt, layout, [lit], opens_window)
+    with erasures(allowed=False):
+        kept = _draw(attempt, layout, [lit], opens_window)
+    if len(differences(lit, kept.seen)) < len(differences(lit, erased.seen)) and lines:
+        return _failure(wrong, "erased_drawing", lines[-1])
+    return None
+
+
+def _wrong_size(wrong: Drawing, drawings: Sequence[Drawing], layout: Layout) -> Verdict | None:
+    """Every board would be right in a window of the drawing's size."""
+    own = Layout(*extent(drawings[2].picture), layout.size)
+    if own == layout or not layout.size <= min(own[:2]) <= max(own[:2]) <= LARGEST_DRAWING:
+        return None
+    seen, boards = [read_board(d.picture, own) for d in drawings], [d.board for d in drawings]
+    if boards not in (seen, list(map(transposed, seen))):
+        return None
+    line = size_line(wrong.call.attempt, own.width, own.size)
+    return _failure(wrong, "wrong_drawing_size", line, **sizes_of(own, layout))
+
+
+def _failure(
+    drawing: Drawing, mistake: str | None, line: int | None = None, **facts: Any
+) -> Verdict:
     wrong = sorted(differences(drawing.board, drawing.seen))
     i, j = wrong[0] if wrong else (0, 0)
     look = {0: "white", 1: "red", UNREADABLE: "unclear"}[drawing.seen[i][j]]
@@ -114,6 +150,8 @@ def _failure(drawing: Drawing, mistake: str | None) -> Verdict:
         obtained=drawing.seen,
         board=drawing.seen,
         marks=wrong,
+        line=line,
+        **facts,
     )
 
 

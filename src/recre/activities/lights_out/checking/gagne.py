@@ -67,7 +67,9 @@ def _diagnose(result: Probe) -> str | None:
     if all(_is_right(probe(attempt, board)) for board in _boards(LAB.NB_CASES)):
         return "fixed_size" if len(result.arguments[0]) > 1 else None
     if isinstance(result.error, IndexError):
-        return "index_past_the_end"
+        fits_the_lab = not any(probe(attempt, board).error for board in _boards(LAB.NB_CASES))
+        is_fixed = fits_the_lab and is_suspected(attempt, "fixed_size")
+        return "fixed_size" if is_fixed else "index_past_the_end"
     if result.error or result.value is None:
         return missing_return(result)
     if result.value not in (True, False):

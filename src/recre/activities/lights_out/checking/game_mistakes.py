@@ -4,7 +4,14 @@ import ast
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from recre.activities.lights_out.checking.grids import cells, cross, differences, flipped, grid
+from recre.activities.lights_out.checking.grids import (
+    as_cells,
+    cells,
+    cross,
+    differences,
+    flipped,
+    grid,
+)
 from recre.activities.lights_out.checking.inverse import flips_neighbours
 from recre.activities.lights_out.checking.player import (
     EVENT_FUNCTIONS,
@@ -13,6 +20,7 @@ from recre.activities.lights_out.checking.player import (
     Playthrough,
     ended_by_itself,
 )
+from recre.activities.lights_out.checking.probe import probe
 from recre.canvas.errors import FenetreDejaCree, FenetreNonCree, TypeEvenementNonValide
 from recre.checker.attempt import Attempt
 from recre.source.statement import ANSWER
@@ -35,6 +43,8 @@ _LOOP_AT_FAULT = {
     "plays_on_after_winning",
     "ends_too_soon",
     "waits_twice",
+    "any_event_quits",
+    "any_event_presses",
 }
 
 
@@ -53,6 +63,8 @@ def diagnose(
         return "ignores_quit" if ignores else None
     if game.phase == "won":
         return "plays_on_after_winning" if game.went_on else _after_winning(error)
+    if game.phase in ("right_click", "key"):
+        return _after_other_event(game, outcome)
     if ended_by_itself(outcome):
         return "ends_too_soon"
     if isinstance(error, OutOfSteps) and (game.phase == "start" or not _event_loop(attempt)):
@@ -113,6 +125,13 @@ def _may_flip_by_itself(attempt: Attempt) -> bool:
     return any(isinstance(node, ast.Subscript | ast.For | ast.comprehension) for node in nodes)
 
 
+def _after_other_event(game: Playthrough, outcome: Outcome) -> str | None:
+    if ended_by_itself(outcome):
+        return "any_event_quits"
+    has_flipped = any(game.seen[i][j] in (0, 1) for i, j in differences(game.before, game.seen))
+    return "any_event_presses" if has_flipped and game.picture.shapes else None
+
+
 def _after_winning(error: BaseException | None) -> str | None:
     return "ignores_quit" if isinstance(error, Halt | SystemExit) else None
 
@@ -132,11 +151,15 @@ def _wrong_press(attempt: Attempt, game: Playthrough, outcome: Outcome) -> str |
     called = [call.function for call in outcome.calls]
     flips = called.count("inverse")
     if game.seen == flipped(game.before, cross(SIZE, (j, i))):
-        return "transposed"
-    if flips > len(game.clicks) and flips_neighbours(attempt, SIZE):
+        return (
+            "transposed" if {"pixel_vers_case", "dessine_plateau"} <= {*called} else "axes_swapped"
+        )
+    uses_both = flips and "voisines" in called
+    if uses_both and flips > len(game.clicks) and flips_neighbours(attempt, SIZE):
         return "neighbours_flipped_twice"
     if changed == asked - {(i, j)}:
-        return "clicked_cell_unchanged"
+        disagree = uses_both and _disagree_on_the_cell(attempt)
+        return "clicked_cell_unchanged" if disagree else "clicked_cell_skipped"
     if changed == {(i, j)}:
         return "neighbours_unchanged"
     if len(game.clicks) > 1 and changed == {(k, m) for k, m in asked if not game.before[k][m]}:
@@ -151,6 +174,12 @@ def _wrong_press(attempt: Attempt, game: Playthrough, outcome: Outcome) -> str |
     if "init_plateau" in since_last_flip:
         return "board_reset"
     return "pressed_twice" if len(game.clicks) == 1 and _flips_in_pairs(outcome) else None
+
+
+def _disagree_on_the_cell(attempt: Attempt) -> bool:
+    """Each leaves the clicked cell to the other, or else both flip it."""
+    is_listed = (1, 1) in (as_cells(probe(attempt, 1, 1, name="voisines").value) or ())
+    return is_listed == flips_neighbours(attempt, SIZE)
 
 
 def _flips_in_pairs(outcome: Outcome) -> bool:

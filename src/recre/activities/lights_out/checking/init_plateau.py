@@ -11,6 +11,7 @@ from recre.activities.lights_out.checking.probe import (
 )
 from recre.activities.lights_out.checking.sizes import LAB
 from recre.activities.lights_out.checking.suspects import is_suspected
+from recre.activities.lights_out.checking.writes import shares_rows
 from recre.checker.attempt import Attempt
 from recre.checker.verdict import Verdict, passed
 from recre.tracing.values import plain
@@ -24,7 +25,7 @@ def check(attempt: Attempt) -> Verdict:
     for size in SIZES:
         result = probe(attempt, size)
         rows = result.outcome.value
-        if is_grid(result.value) and len(set(map(id, rows))) < len(rows) and size > 1:
+        if is_grid(result.value) and shares_rows(rows) and size > 1:
             return _shared_rows(result)
         if result.value != grid(size):
             mistake = _diagnose(result, size)
@@ -59,7 +60,7 @@ def _shared_rows(result: Probe) -> Verdict:
 
 def _diagnose(result: Probe, size: int) -> str | None:
     attempt, value = result.attempt, result.value
-    if size != LAB.NB_CASES and probe(attempt, LAB.NB_CASES).value == grid(LAB.NB_CASES):
+    if size != LAB.NB_CASES and is_grid(probe(attempt, LAB.NB_CASES).value, LAB.NB_CASES):
         other = probe(attempt, 3).value
         if is_grid(other) and LAB.NB_CASES in (len(other), *map(len, other)):
             return "fixed_size"

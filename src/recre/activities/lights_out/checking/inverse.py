@@ -1,8 +1,6 @@
 """`inverse(plateau, i, j)`, in place: one cell, or else the cell and its neighbours."""
 
-from collections import defaultdict
 from itertools import product
-from typing import Any, NamedTuple
 
 from recre.activities.lights_out.checking.grids import (
     Grid,
@@ -17,18 +15,15 @@ from recre.activities.lights_out.checking.probe import Probe, failure, messages,
 from recre.activities.lights_out.checking.sizes import Sizes, for_any_size
 from recre.activities.lights_out.checking.suspects import is_suspected
 from recre.activities.lights_out.checking.voisines import stray_cell
+from recre.activities.lights_out.checking.writes import Writes, watch
 from recre.checker.attempt import Attempt
 from recre.checker.verdict import Verdict, passed
 from recre.puzzles.lights_out.board import Cell
-from recre.tracing.tracer import current_line
-from recre.tracing.values import plain
 
 Diagnosis = tuple[str | None, Cell | None]
 
 
-class Write(NamedTuple):
-    value: Any
-    line: int | None
+_WRONG_WRITES = {"sets_without_flipping", "value_unchanged", "not_zero_or_one", "row_for_column"}
 
 
 def check(attempt: Attempt) -> Verdict:
@@ -49,7 +44,11 @@ def _check_with(attempt: Attempt, sizes: Sizes) -> Verdict:
     is_press = flips_neighbours(attempt, size)
     failing = _first_failure(attempt, size, is_press)
     if failing is None:
-        return passed(messages("remark.with_neighbours")) if is_press else passed()
+        return (
+            passed(messages("remark.with_neighbours"), message=messages("accepted.inverse"))
+            if is_press
+            else passed()
+        )
     mistake, culprit = _diagnose(failing, is_press)
     if not is_press and (smaller := _first_failure(attempt, 2, is_press)):
         failing = smaller if _diagnose(smaller, is_press)[0] == mistake else failing
@@ -69,7 +68,7 @@ def _check_with(attempt: Attempt, sizes: Sizes) -> Verdict:
         obtained=failing.after,
         board=after,
         marks=differences(expected, after),
-        line=_line_that_flips(failing, culprit),
+        line=_line_that_flips(failing, mistake, culprit),
         cell=culprit,
     )
 
@@ -146,28 +145,18 @@ def _missed_flip(failing: Probe, missed: Cell, is_press: bool) -> Diagnosis:
     return None, None
 
 
-def _line_that_flips(failing: Probe, culprit: Cell | None) -> int | None:
-    """The last one to write in a cell that should have been left alone."""
+def _line_that_flips(failing: Probe, mistake: str | None, culprit: Cell | None) -> int | None:
+    """The last one to write in a cell that got a wrong value, or should have been left alone."""
     board, i, j = failing.arguments
-    if culprit is None or culprit in cross(len(board), (i, j)):
+    if culprit is None or (mistake not in _WRONG_WRITES and culprit in cross(len(board), (i, j))):
         return None
     place = (culprit[0] % len(board), culprit[1] % len(board))
     writes = _writes(failing.attempt, board, (i, j)).get(place)
     return writes[-1].line if writes else None
 
 
-def _writes(attempt: Attempt, board: Grid, cell: Cell) -> dict[Cell, list[Write]]:
-    """The values given to each cell, in order. Two mistakes can leave the same board."""
-    writes: dict[Cell, list[Write]] = {}
-
-    class Row(list[Any]):
-        def __setitem__(self, column: Any, value: Any) -> None:
-            super().__setitem__(column, value)
-            if isinstance(column, int):
-                place = (numbers[id(self)], column % len(self))
-                writes.setdefault(place, []).append(Write(plain(value), current_line()))
-
-    rows = [Row(row) for row in board]
-    numbers = defaultdict(lambda: -1, {id(row): number for number, row in enumerate(rows)})
-    attempt.call("inverse", list(rows), *cell)
-    return {place: values for place, values in writes.items() if place[0] >= 0}
+def _writes(attempt: Attempt, board: Grid, cell: Cell) -> Writes:
+    writes: Writes = {}
+    watch(given := list(board), writes)
+    attempt.call("inverse", given, *cell)
+    return writes

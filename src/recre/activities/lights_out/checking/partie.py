@@ -6,22 +6,24 @@ from dataclasses import replace
 from functools import partial
 
 from recre.activities.lights_out.checking import grids
+from recre.activities.lights_out.checking.experiments import Finding, experiment
 from recre.activities.lights_out.checking.game_mistakes import diagnose, line_at_fault
 from recre.activities.lights_out.checking.player import (
     EVENT_FUNCTIONS,
+    KEY,
     SIZE,
     Halt,
     Playthrough,
+    Turn,
     ended_by_itself,
 )
 from recre.activities.lights_out.checking.probe import advice, messages
 from recre.activities.lights_out.checking.sight import Layout
 from recre.activities.lights_out.checking.sizes import LAB
-from recre.canvas.errors import WindowClosed
+from recre.canvas.events import Input
 from recre.canvas.shapes import Picture
 from recre.checker.attempt import Attempt
 from recre.checker.verdict import Verdict, missing, passed
-from recre.puzzles.lights_out.board import Cell
 from recre.text import Message
 from recre.tracing.interpreter import Interpreter, Outcome
 from recre.tracing.replay import Replay
@@ -32,8 +34,14 @@ _MIRRORED = [(j, i) for i, j in reversed(_WINNING)]
 _UNVISITED = [cell for cell in grids.cells(SIZE) if cell not in {*_WINNING, *_MIRRORED}]
 
 # The first game is abandoned. Its first cell is off the diagonal, so that a transposition shows.
-# The others are won, from the top and from the right, so that different lines light up first.
-GAMES: Sequence[Sequence[Cell]] = ([(1, 2), (1, 2), *_UNVISITED], _WINNING, _MIRRORED)
+# The next two are won, from the top and from the right, so that different lines light up first.
+# The last mixes in events that are no left click.
+GAMES: Sequence[Sequence[Turn]] = (
+    [(1, 2), (1, 2), *_UNVISITED],
+    _WINNING,
+    _MIRRORED,
+    ["right_click", "key", (1, 2), "key", (3, 1)],
+)
 
 # A window may be larger than the board, to make room for a score.
 LAYOUTS: Sequence[Callable[[Picture], Layout]] = (
@@ -84,12 +92,14 @@ def _why_no_game(attempt: Attempt) -> Message:
 
 def _play_all(attempt: Attempt, lay_out: Callable[[Picture], Layout]) -> tuple[Verdict, Picture]:
     verdict = passed(message=messages("game_passed"))
-    for presses in GAMES:
-        game, outcome, interpreter = _play(attempt, Playthrough(presses, lay_out))
+    for turns in GAMES:
+        game, outcome, interpreter = _play(attempt, Playthrough(turns, lay_out))
         if game.phase not in ("won", "quit") or game.went_on or not ended_by_itself(outcome):
             return _failure(attempt, game, outcome, interpreter.variables), game.picture
         if game.lingered:
             verdict = verdict.remarking(messages("remark.closes_twice"))
+        if game.is_won and not game.showed_win:
+            verdict = verdict.remarking(messages("remark.win_not_drawn"))
     return verdict, game.picture
 
 
@@ -97,9 +107,9 @@ def _play(attempt: Attempt, game: Playthrough) -> tuple[Playthrough, Outcome, In
     """A game that stalls at once may have been showing its title, or a test drawing."""
     outcome, interpreter = game.play(attempt)
     if game.may_open_on_title and len(game.clicks) <= 1:
-        second = Playthrough(game.presses, game.lay_out, skips_title=True)
+        second = Playthrough(game.turns, game.lay_out, skips_title=True)
         ending = second.play(attempt)
-        if second.clicks:
+        if second.events:
             return second, *ending
     return game, outcome, interpreter
 
@@ -108,10 +118,9 @@ def _failure(
     attempt: Attempt, game: Playthrough, outcome: Outcome, variables: dict[str, object]
 ) -> Verdict:
     error = outcome.error
-    events = [f"ClicGauche {x} {y}" for _, (x, y) in game.clicks]
-    example = "; ".join(events + ["Quitte"] * (game.phase == "quit")) or None
+    example = "; ".join(map(_written, game.events)) or None
     when = _when(game)
-    if error and not isinstance(error, Halt | WindowClosed | SystemExit):
+    if error and not isinstance(error, Halt | SystemExit):
         verdict = attempt.crashed(error)
         message = messages("game_crashed", when=when, error=verdict.message)
         what = messages("game.stuck" if verdict.status == "timeout" else "game.crashes", when=when)
@@ -119,13 +128,13 @@ def _failure(
     else:
         what = messages(f"game.{_event(game, outcome)}", when=when)
         verdict = Verdict(messages("unexplained", what=what), observation=what)
-        if game.phase in ("start", "click") and game.seen != game.expected and error:
+        if game.phase not in ("won", "quit") and game.seen != game.expected and error:
             expected, obtained = grids.written(game.expected), grids.written(game.seen)
             verdict = replace(verdict, expected=expected, obtained=obtained)
-    if mistake := diagnose(attempt, game, outcome, variables):
-        message = advice(mistake, what)
-        line = verdict.line or line_at_fault(attempt, mistake, outcome)
-        verdict = replace(verdict, message=message, mistake=mistake, line=line)
+    if found := _finding(attempt, game, outcome, variables):
+        message = advice(found.mistake, what, **found.facts)
+        line = verdict.line or found.line
+        verdict = replace(verdict, message=message, mistake=found.mistake, line=line)
     return replace(
         verdict,
         example=example,
@@ -134,9 +143,30 @@ def _failure(
     )
 
 
+def _finding(
+    attempt: Attempt, game: Playthrough, outcome: Outcome, variables: dict[str, object]
+) -> Finding | None:
+    is_wrong_board = game.phase in ("start", "click") and isinstance(outcome.error, Halt)
+    if (
+        is_wrong_board
+        and variables.get("NB_CASES") == SIZE
+        and (found := experiment(attempt, game))
+    ):
+        return found
+    mistake = diagnose(attempt, game, outcome, variables)
+    return Finding(mistake, line_at_fault(attempt, mistake, outcome)) if mistake else None
+
+
+def _written(event: Input) -> str:
+    """As a line of `recre run --events`."""
+    if event.action == "Quitte":
+        return event.action
+    return f"{event.action} {event.key or f'{event.x} {event.y}'}"
+
+
 def _when(game: Playthrough) -> Message:
     if game.phase != "click":
-        return messages(f"when.{game.phase}")
+        return messages(f"when.{game.phase}", key=KEY)
     cell, (x, y) = game.clicks[-1]
     return messages("when.click", rank=len(game.clicks), x=x, y=y, cell=cell)
 
@@ -148,10 +178,11 @@ def _event(game: Playthrough, outcome: Outcome) -> str:
         return "ends"
     if not game.picture.shapes:
         return "blank"
+    if game.phase in ("right_click", "key"):
+        return "changes"
     return "unchanged" if game.clicks and game.seen == game.before else "wrong_board"
 
 
 def _replay(attempt: Attempt, game: Playthrough, line: int | None) -> Replay | None:
-    again = Playthrough(game.presses, game.lay_out, game.skips_title)
-    _, interpreter = again.play(attempt, recorded=True)
+    _, interpreter = game.again().play(attempt, recorded=True)
     return interpreter.replay(failed=True, line=line)

@@ -36,7 +36,8 @@ def _check_with(attempt: Attempt, sizes: Sizes) -> Verdict:
     if not by_rows:
         return passed()
     if not by_columns:
-        return passed(messages("remark.column_first"))
+        what = by_rows[0][0].returned(by_rows[0][1])
+        return passed(messages("remark.column_first"), message=messages("accepted", what=what))
     result, cell = min(by_rows, by_columns, key=len)[0]
     pair = _pair(result)
     return failure(

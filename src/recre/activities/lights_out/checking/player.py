@@ -1,5 +1,7 @@
 """Plays the student's own program with clicks, and watches the picture."""
 
+import io
+import sys
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -14,8 +16,7 @@ from recre.activities.lights_out.checking.grids import (
 )
 from recre.activities.lights_out.checking.sight import Layout, read_board
 from recre.canvas.backends.headless import Move, Screen, headless
-from recre.canvas.errors import WindowClosed
-from recre.canvas.events import QUIT, click
+from recre.canvas.events import QUIT, Input, click, key, right_click
 from recre.canvas.shapes import Picture
 from recre.checker.attempt import Attempt
 from recre.puzzles.lights_out.board import Cell
@@ -29,8 +30,13 @@ EVENT_FUNCTIONS = {"attend_ev", "donne_ev", "attend_clic_gauche"}
 
 # Clicks land in the middle and near each corner in turn, as a hand's would.
 _AIMS = ((0.5, 0.5), (0.04, 0.96), (0.96, 0.04), (0.04, 0.04), (0.96, 0.96))
+_MIDDLE = (SIZE // 2, SIZE // 2)
+KEY = "k"
+"""No game is likely to give it a meaning, as one might `q` or `r`."""
 
-Phase = Literal["start", "click", "won", "quit"]
+Turn = Cell | Literal["right_click", "key"]
+"""A cell to press, or an event that must change nothing."""
+Phase = Literal["start", "click", "right_click", "key", "won", "quit"]
 Script = Generator[Move, None, None]
 
 
@@ -38,18 +44,33 @@ class Halt(BaseException):
     """The game has gone wrong, and the rest would teach nothing."""
 
 
+class _LastWord(io.StringIO):
+    """The keyboard once a game is over. No one answer means "no" to every "Play again?"."""
+
+    was_asked = False
+
+    def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
+        if self.was_asked:
+            raise SystemExit
+        self.was_asked = True
+        return f"{SIZE}\n"
+
+
 @dataclass
 class Playthrough:
     """One game. When it is over, the fields tell how far it got."""
 
-    presses: Sequence[Cell]
+    turns: Sequence[Turn]
     lay_out: Callable[[Picture], Layout]
     skips_title: bool = False
     """Whether a first click, which must change the picture, only dismisses a title screen."""
+    before_each_turn: Callable[[], object] = lambda: None
     phase: Phase = "start"
     may_open_on_title: bool = False
     """Whether the first picture held some text, or was not the empty board."""
     clicks: list[tuple[Cell, tuple[int, int]]] = field(default_factory=list)
+    events: list[Input] = field(default_factory=list)
+    """Those of the turns played so far."""
     before: Grid = field(default_factory=lambda: grid(SIZE))
     expected: Grid = field(default_factory=lambda: grid(SIZE))
     seen: Grid = field(default_factory=lambda: grid(SIZE))
@@ -58,6 +79,11 @@ class Playthrough:
     """Whether it took a press once it should have stopped."""
     lingered: bool = False
     """Whether it waited for more after `Quitte`."""
+    showed_win: bool = False
+    _keyboard: _LastWord = field(default_factory=_LastWord)
+
+    def again(self, turns: Sequence[Turn] | None = None) -> "Playthrough":
+        return Playthrough(turns or self.turns, self.lay_out, self.skips_title)
 
     def play(self, attempt: Attempt, recorded: bool = False) -> tuple[Outcome, Interpreter]:
         script: Script | None = None
@@ -65,13 +91,18 @@ class Playthrough:
         def player(screen: Screen) -> Move:
             nonlocal script
             script = script or self._script(screen)
+            self._watch_for_win(screen)
+            if self._keyboard.was_asked and self._shows_new_game(screen):
+                raise SystemExit  # It asked whether to play again, so this game is over.
             try:
                 return next(script)
             except StopIteration:
                 raise Halt from None
 
-        with headless(player):
-            return attempt.run_program(steps=GAME_STEPS, observe=self.state if recorded else None)
+        with headless(player) as screen:
+            ending = attempt.run_program(steps=GAME_STEPS, observe=self.state if recorded else None)
+        self._watch_for_win(screen)
+        return ending
 
     def state(self) -> dict[str, Any]:
         return replay_state(self.seen, [cell for cell, _ in self.clicks[-1:]])
@@ -91,35 +122,74 @@ class Playthrough:
             yield from self._wait_for_board(screen)
             if self.picture == opening:
                 return
-        for cell in self.presses:
+        for turn in self.turns:
             if self.seen != self.expected or not self.picture.shapes:
                 return
-            self.before, self.expected = self.expected, flipped(self.expected, cross(SIZE, cell))
-            pixel = self.lay_out(self.picture).pixel(cell, *_AIMS[len(self.clicks) % len(_AIMS)])
-            self.phase = "won" if self.is_won else "click"
-            self.clicks.append((cell, pixel))
-            yield click(*pixel)
-            yield from self._idle(screen) if self.is_won else self._wait_for_board(screen)
+            self.before_each_turn()
+            yield from (
+                self._disturb(screen, turn) if isinstance(turn, str) else self._press(screen, turn)
+            )
+        if self.is_won or self.seen == self.expected:
+            yield from self._leave(screen)
+
+    def _press(self, screen: Screen, cell: Cell) -> Script:
+        self.before, self.expected = self.expected, flipped(self.expected, cross(SIZE, cell))
+        pixel = self.lay_out(self.picture).pixel(cell, *_AIMS[len(self.clicks) % len(_AIMS)])
+        self.phase = "won" if self.is_won else "click"
+        self.clicks.append((cell, pixel))
+        self.events.append(click(*pixel))
+        if self.is_won:
+            sys.stdin = self._keyboard
+        yield self.events[-1]
+        yield from self._idle(screen) if self.is_won else self._wait_for_board(screen)
+
+    def _disturb(self, screen: Screen, turn: Literal["right_click", "key"]) -> Script:
+        self.phase, self.before = turn, self.expected
+        pixel = self.lay_out(self.picture).pixel(_MIDDLE)
+        self.events.append(key(KEY) if turn == "key" else right_click(*pixel))
+        yield self.events[-1]
+        yield from self._idle(screen)
+        self._look(screen)
+
+    def _leave(self, screen: Screen) -> Script:
         if not self.is_won:
-            if self.seen != self.expected:
-                return
-            self.phase = "quit"
+            self.phase, sys.stdin = "quit", self._keyboard
+            self.events.append(QUIT)
             yield QUIT
             yield from self._idle(screen, FRAMES_TO_REACT)
             self.lingered = screen.waiting
-        yield from self._try_another_press(screen)
-        if not self.went_on:
+        was_new_game = self._shows_new_game(screen)
+        yield from self._try_another_press(screen, was_new_game)
+        if self.went_on:
+            return
+        has_restarted = not was_new_game and self._shows_new_game(screen)
+        yield QUIT
+        yield from self._idle(screen, FRAMES_TO_REACT * 5)
+        if has_restarted:
+            # The click answered "Play again?", and leaving the new game asks it once more.
             yield QUIT
-            yield from self._idle(screen, FRAMES_TO_REACT * 5)
+            yield from self._idle(screen, FRAMES_TO_REACT)
 
-    def _try_another_press(self, screen: Screen) -> Script:
-        cell = (SIZE // 2, SIZE // 2)
+    def _try_another_press(self, screen: Screen, is_new_game: bool) -> Script:
+        """A new game may follow a won one, but not a request to close."""
         shown = self._look(screen)
-        yield click(*self.lay_out(self.picture).pixel(cell))
+        yield click(*self.lay_out(self.picture).pixel(_MIDDLE))
         yield from self._idle(screen)
         changed = differences(shown, self._look(screen))
-        pressed = flipped(self.expected, cross(SIZE, cell))
-        self.went_on = self.seen == pressed or changed == cross(SIZE, cell)
+        pressed = flipped(self.expected, cross(SIZE, _MIDDLE))
+        if not (self.is_won and is_new_game):
+            self.went_on = self.seen == pressed or changed == cross(SIZE, _MIDDLE)
+
+    def _shows_new_game(self, screen: Screen) -> bool:
+        return self._look(screen) == grid(SIZE) and len(self.picture.shapes) >= SIZE
+
+    def _watch_for_win(self, screen: Screen) -> None:
+        """A banner may hide some of the cells that the last press lit."""
+        if self.phase == "won" and not self.showed_win:
+            seen = read_board(screen.picture, self.lay_out(screen.picture))
+            self.showed_win = any(
+                seen[i][j] == 1 for i, j in differences(self.before, self.expected)
+            )
 
     def _wait_for_board(self, screen: Screen) -> Script:
         """A program that polls for events shows the result a few frames late."""
@@ -144,8 +214,8 @@ class Playthrough:
 
 
 def ended_by_itself(outcome: Outcome) -> bool:
-    error = outcome.error
-    return error is None or (isinstance(error, SystemExit) and not isinstance(error, WindowClosed))
+    """`attend_clic_gauche` ends the program when the window is closed, as `exit` would."""
+    return outcome.error is None or isinstance(outcome.error, SystemExit)
 
 
 def _is_blocked(screen: Screen) -> bool:

@@ -94,7 +94,7 @@ def failure(
     if mistake:
         what = messages("crashes", call=failing.call) if failing.error else observation
         message = advice(mistake, what, **facts)
-        line = verdict.line or line or suspect_line(attempt, mistake)
+        line = verdict.line or line or suspect_line(attempt, mistake, partial(_lines_run, failing))
         verdict = replace(verdict, message=message, mistake=mistake, line=line)
     if board is None:
         return verdict
@@ -113,6 +113,14 @@ def missing_return(failing: Probe) -> str | None:
     if failing.outcome.printed.strip():
         return "print_for_return"
     return "returns_none" if is_suspected(failing.attempt, "returns_none") else "no_return"
+
+
+def _lines_run(failing: Probe) -> list[int]:
+    attempt, given = failing.attempt, _fresh(failing.arguments)
+    with lab_window():
+        attempt.call(attempt.question.name, *given, steps=STEPS, observe=lambda: None)
+    replay = attempt.interpreter.replay(failed=False)
+    return [step["line"] for step in replay["steps"] if step["line"]] if replay else []
 
 
 def _fresh(arguments: tuple[Any, ...]) -> list[Any]:

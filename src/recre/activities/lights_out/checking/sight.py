@@ -1,10 +1,11 @@
 """Reads a board off a picture, as a player would, whatever shapes and shades draw it."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from colorsys import rgb_to_hsv
 from functools import lru_cache
 from itertools import product
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from recre.activities.lights_out.checking.grids import Grid, cells
 from recre.canvas.colours import RGB
@@ -51,6 +52,18 @@ def merged_cells(picture: Picture, layout: Layout) -> tuple[Cell, Cell] | None:
             if max(other) < layout.size and not _are_apart(picture, layout, (i, j), other):
                 return (i, j), other
     return None
+
+
+def extent(picture: Picture) -> tuple[int, int]:
+    """How far right and how far down the shapes reach. Texts do not count."""
+    points = [shape.pixels for shape in picture.shapes if shape.kind != "text"]
+    xs, ys = ([value for pixels in points for value in pixels[axis::2]] for axis in (0, 1))
+    return max(xs, default=0), max(ys, default=0)
+
+
+def sizes_of(drawn: Sequence[Any], window: Sequence[Any]) -> dict[str, Any]:
+    """For a message. Each starts with a width and a height."""
+    return {"drawn": f"{drawn[0]} × {drawn[1]}", "window": f"{window[0]} × {window[1]}"}
 
 
 @lru_cache(maxsize=256)

@@ -1,6 +1,6 @@
 """The lab's constants, and answers that only work for them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from recre.checker.attempt import Attempt
@@ -39,8 +39,18 @@ def for_any_size(attempt: Attempt, check: Callable[[Attempt, Sizes], Verdict]) -
         with_own = checked(own)
         verdict = with_own if with_own.status == "passed" else verdict
     if verdict.status == "passed" and checked(ANOTHER).status != "passed":
+        if any(check(other, ANOTHER).status == "passed" for other in _with_ours(attempt, ANOTHER)):
+            return verdict
         return verdict.remarking(messages("remark.fixed_size"))
     return verdict
+
+
+def _with_ours(attempt: Attempt, sizes: Sizes) -> Iterator[Attempt]:
+    """The fixed size may be that of an earlier answer, whose own question says so."""
+    answers, question = attempt.answers, attempt.question
+    used = [q for q in answers.before(question) if attempt.mentions.intersection(q.defines)]
+    for references in answers.each_reading(used) if used else ():
+        yield Attempt(answers, question, references, constants=sizes._asdict())
 
 
 def _own_sizes(attempt: Attempt) -> Sizes | None:

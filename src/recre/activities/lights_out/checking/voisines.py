@@ -63,7 +63,9 @@ def _check_with(attempt: Attempt, sizes: Sizes) -> Verdict:
                 line=line,
                 cell=culprit,
             )
-    return passed() if with_cell else passed(messages("remark.without_the_cell"))
+    if with_cell:
+        return passed()
+    return passed(messages("remark.without_the_cell"), message=messages("accepted.voisines"))
 
 
 def _diagnose(result: Probe, expected: list[Cell], size: int) -> tuple[str | None, Cell | None]:
