@@ -1,8 +1,8 @@
 import { useRef, useState } from "preact/hooks";
 import { Button, Dialog, MessageText, Notice } from "../design";
-import { useStored } from "../storage";
+import { useRecords, writeFile } from "../storage";
 import { useWords } from "../text";
-import { IMAGES_KEY, LIMIT_MEGABYTES, type StoredImage, withFile } from "./images";
+import { EXTENSIONS, imageNames, LIMIT_MEGABYTES, storeImage } from "./images";
 import { words } from "./words";
 
 /** Opens the list of the files that `image(...)` can draw. */
@@ -21,20 +21,16 @@ export function ImagesButton() {
 
 function ImagesDialog({ onClose }: { onClose: () => void }) {
   const say = useWords(words);
-  const [images, setImages] = useStored<StoredImage[]>(IMAGES_KEY, []);
+  const images = useRecords(imageNames);
   const [refused, setRefused] = useState<string[]>([]);
   const chooser = useRef<HTMLInputElement>(null);
 
   async function add(input: HTMLInputElement) {
-    let kept = images;
     const tooLarge = [];
     for (const file of input.files ?? []) {
-      const more = await withFile(kept, file);
-      if (more) kept = more;
-      else tooLarge.push(file.name);
+      if (!(await storeImage(file))) tooLarge.push(file.name);
     }
     input.value = "";
-    setImages(kept);
     setRefused(tooLarge);
   }
 
@@ -52,7 +48,7 @@ function ImagesDialog({ onClose }: { onClose: () => void }) {
         <Notice tone="warning">{say.tooLarge(refused.join(", "), LIMIT_MEGABYTES)}</Notice>
       )}
       <ul class="screen-images">
-        {images.map(({ name }) => (
+        {images.map((name) => (
           <li key={name}>
             <code>{name}</code>
             <Button
@@ -60,7 +56,7 @@ function ImagesDialog({ onClose }: { onClose: () => void }) {
               variant="quiet"
               icon="trash"
               label={say.remove(name)}
-              onClick={() => setImages(images.filter((image) => image.name !== name))}
+              onClick={() => writeFile(name, null)}
             />
           </li>
         ))}
@@ -70,7 +66,7 @@ function ImagesDialog({ onClose }: { onClose: () => void }) {
         type="file"
         hidden
         multiple
-        accept=".png,.gif,.ppm,.pgm"
+        accept={EXTENSIONS.join()}
         onChange={(event) => add(event.currentTarget)}
       />
     </Dialog>

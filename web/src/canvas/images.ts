@@ -1,31 +1,29 @@
-/** The image files that a student gives to their programs, kept with the rest of their work. */
+/** The image files that a student gives to their programs, kept in the free page's folder. */
 
 import { readBase64 } from "../design";
-import { readStored } from "../storage";
+import { base64Of, fileNames, readFile, writeFile } from "../storage";
 
-export const IMAGES_KEY = "canvas/images";
+export const EXTENSIONS = [".png", ".gif", ".jpg", ".jpeg", ".ppm", ".pgm"];
 
-/** Browsers store about 5 MB for a site, and the students' answers come first. */
-export const LIMIT_MEGABYTES = 1.5;
+export const LIMIT_MEGABYTES = 10;
 
-export interface StoredImage {
-  name: string;
-  /** In base 64. */
-  data: string;
+export function imageNames(): string[] {
+  return fileNames().filter((name) => !name.endsWith(".py"));
 }
 
-/** A program may look in a folder, but the page only knows names. */
+/** In base 64. A program may look in a folder, but the page only knows names. */
 export function storedImage(path: string): string | null {
-  const wanted = path.split(/[\\/]/).at(-1)?.normalize();
-  return (
-    readStored<StoredImage[]>(IMAGES_KEY, []).find(({ name }) => name === wanted)?.data ?? null
-  );
+  const content = readFile(path.split(/[\\/]/).at(-1)?.normalize() ?? "");
+  return content && base64Of(content);
 }
 
-/** The images with this file among them, or null if that is past the limit. */
-export async function withFile(images: StoredImage[], file: File): Promise<StoredImage[] | null> {
+/** Resolves to whether it was within the limit, and so stored. */
+export async function storeImage(file: File): Promise<boolean> {
   const name = file.name.normalize();
-  const others = images.filter((image) => image.name !== name);
-  const bytes = others.reduce((sum, { data }) => sum + (data.length * 3) / 4, file.size);
-  return bytes > LIMIT_MEGABYTES * 1e6 ? null : [...others, { name, data: await readBase64(file) }];
+  const bytes = imageNames()
+    .filter((other) => other !== name)
+    .reduce((sum, other) => sum + ((storedImage(other)?.length ?? 0) * 3) / 4, file.size);
+  if (bytes > LIMIT_MEGABYTES * 1e6) return false;
+  writeFile(name, { base64: await readBase64(file) });
+  return true;
 }

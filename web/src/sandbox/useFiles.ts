@@ -67,6 +67,7 @@ export function useFiles(): Files {
   };
 }
 
-const programNames = () => fileNames().filter((name) => textOf(readFile(name)) !== null);
+const programNames = () =>
+  fileNames().filter((name) => name.endsWith(".py") && textOf(readFile(name)) !== null);
 
 const programName = (wanted: string) => `${wanted.trim().replace(/\.(py|ipynb|txt)$/i, "")}.py`;

@@ -5,7 +5,7 @@ import type { Activity, Question } from "../content/types";
 import { keepBeforeEdit, keepVersion } from "./history";
 import { currentProfile } from "./profiles";
 import { useRecords } from "./useRecords";
-import { readStored, writeStored } from "./work";
+import { readStored, storedKeys, writeStored } from "./work";
 
 /** As much of a question as a catalogue needs to load, to show the student's progress. */
 export interface Listed {
@@ -15,8 +15,14 @@ export interface Listed {
 
 export const answerKey = ({ id }: Listed): string => `answer/${id}`;
 
-/** The activity's id, from the key of an answer or of its progress. */
-export const activityOf = (key: string): string => key.split("/")[1] ?? "";
+export const activityOf = ({ id }: Listed): string => id.split("/")[0] ?? "";
+
+/** The questions that have a record of that kind, whether or not the site still asks them. */
+export function questionsWith(kind: "answer" | "progress", profile?: string): Listed[] {
+  return storedKeys(`${kind}/`, profile).map((key) => ({ id: key.slice(kind.length + 1) }));
+}
+
+export const storedAnswers = (profile?: string): Listed[] => questionsWith("answer", profile);
 
 export function readAnswer(question: Listed, profile?: string): string {
   return readStored(answerKey(question), question.starter ?? "", profile);

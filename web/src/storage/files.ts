@@ -1,11 +1,9 @@
 /** The free page's folder: programs and data files, each in a record of its own. */
 
-import { fingerprint } from "./fingerprint";
+import { base64Of, type FileContent, textOf } from "./bytes";
 import { keepBeforeEdit } from "./history";
 import { currentProfile } from "./profiles";
 import { readStored, storedKeys, writeStored } from "./work";
-
-export type FileContent = { text: string } | { base64: string };
 
 const FOLDER = "file/";
 
@@ -22,9 +20,6 @@ export function fileNames(profile?: string): string[] {
 export function readFile(name: string, profile?: string): FileContent | null {
   return readStored<FileContent | null>(fileKey(name), null, profile);
 }
-
-export const textOf = (content: FileContent | null): string | null =>
-  content && "text" in content ? content.text : null;
 
 /** Null deletes the file. */
 export function writeFile(
@@ -43,6 +38,6 @@ export function addFile(wanted: string, content: FileContent, profile?: string):
     const name = copy === 1 ? wanted : wanted.replace(/(\.[^./]*)?$/, `_${copy}$1`);
     const held = readFile(name, profile);
     if (!held) writeFile(name, content, profile);
-    if (!held || fingerprint(held) === fingerprint(content)) return name;
+    if (!held || base64Of(held) === base64Of(content)) return name;
   }
 }

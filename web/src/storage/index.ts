@@ -6,17 +6,17 @@ export {
   keepAnswer,
   type Listed,
   readAnswer,
+  storedAnswers,
   useAnswer,
   writeAnswer,
 } from "./answers";
+export { base64Of, bytesOf, contentOf, type FileContent, textOf } from "./bytes";
 export { copyOf, isCopied, noteCopy } from "./copies";
 export {
   addFile,
-  type FileContent,
   fileKey,
   fileNames,
   readFile,
-  textOf,
   writeFile,
 } from "./files";
 export { keepVersion, type Version, versionsOf } from "./history";

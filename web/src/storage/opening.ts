@@ -1,6 +1,7 @@
 /** What must happen before a profile's work is shown or packed. */
 
-import { addFile, type FileContent } from "./files";
+import type { FileContent } from "./bytes";
+import { addFile } from "./files";
 import { folderOf } from "./profiles";
 import { load, recover, stored } from "./records";
 import { readStored, writeStored } from "./work";
@@ -19,6 +20,7 @@ export async function openProfile(id: string): Promise<string> {
   await recovery;
   await load(folderOf(id));
   await splitList("sandbox/files", id);
+  await splitList("canvas/images", id);
   return id;
 }
 

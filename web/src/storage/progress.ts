@@ -1,11 +1,10 @@
 /**
  * How far the student has got. A tick is never stored: it shows while an answer, and the earlier
- * answers that it can see, are those that passed.
+ * answers, are those that passed.
  */
 
 import { useCallback } from "preact/hooks";
 import type { Activity, Question } from "../content/types";
-import { splitAtTests } from "../workbench/visibleTests";
 import {
   activityOf,
   answerKey,
@@ -13,13 +12,14 @@ import {
   isWork,
   type Listed,
   questionsBefore,
+  questionsWith,
   readAnswer,
 } from "./answers";
 import { fingerprint } from "./fingerprint";
 import { keepVersion } from "./history";
 import { currentProfile } from "./profiles";
 import { useRecords } from "./useRecords";
-import { readStored, storedKeys, writeStored } from "./work";
+import { readStored, writeStored } from "./work";
 
 export interface Progress {
   /** Whether any answer ever passed, which opens the solution. */
@@ -31,6 +31,8 @@ export interface Progress {
   /** Whether the answer came with no verdict that can be trusted: from a file, or from format 1. */
   unconfirmed: boolean;
   failures: number;
+  /** Checks that did not count as a try: of the starter, or of a syntax error. */
+  stumbles: number;
   /** Whether the student chose to see the solution, or the repair of their own code. */
   gaveUp: boolean;
   /** How many hints are open. */
@@ -43,6 +45,7 @@ const UNTOUCHED: Progress = {
   failing: null,
   unconfirmed: false,
   failures: 0,
+  stumbles: 0,
   gaveUp: false,
   hints: 0,
 };
@@ -69,10 +72,10 @@ export function useProgress(question: Question): [Progress, (change: Change) => 
   ];
 }
 
-/** What a question can see of the earlier answers. Starters are left out: they vary by language. */
+/** The earlier answers, any of which may break this one. Starters are left out: they vary by language. */
 function contextOf(questions: Listed[], question: Listed): string {
-  const codeOf = (each: Listed) => splitAtTests(readStored(answerKey(each), ""))[0].trimEnd();
-  return fingerprint(questionsBefore(questions, question).map(codeOf));
+  const textOf = (each: Listed) => readStored(answerKey(each), "").trimEnd();
+  return fingerprint(questionsBefore(questions, question).map(textOf));
 }
 
 /** An answer on its way to the checker. The student may type, or leave, before the verdict. */
@@ -136,6 +139,6 @@ export function activitiesInDoubt(listed: { id: string; questions: Listed[] }[])
   const changed = listed.filter((activity) =>
     stepsOf(activity).some(({ standing }) => standing === "unconfirmed"),
   );
-  const received = storedKeys("progress/").filter((key) => readStored(key, UNTOUCHED).unconfirmed);
+  const received = questionsWith("progress").filter((each) => readProgress(each).unconfirmed);
   return [...new Set([...changed.map(({ id }) => id), ...received.map(activityOf)])];
 }

@@ -1,5 +1,5 @@
 import { Icon } from "../../design";
-import type { Standing, Step } from "../../storage";
+import type { Listed, Standing, Step } from "../../storage";
 import { useWords } from "../../text";
 import { words } from "./words";
 import "./progress.css";
@@ -14,7 +14,7 @@ export function Badge({ number, standing }: { number: number; standing: Standing
   );
 }
 
-export function ProgressBar({ steps }: { steps: Step[] }) {
+export function ProgressBar({ steps }: { steps: Step<Listed>[] }) {
   const say = useWords(words);
   const passed = steps.filter(({ standing }) => standing === "passed").length;
   return (

@@ -6,6 +6,7 @@ import { useLanguage, useWords } from "../../text";
 import { useTickConfirmation } from "../activity/useTickConfirmation";
 import { Boundary } from "../DeadEnd";
 import type { Route } from "../routes";
+import { Reminder } from "../transfer/Reminder";
 import { Header } from "./Header";
 import { PythonFailure } from "./PythonStatus";
 import { StorageWarning } from "./StorageWarning";
@@ -43,6 +44,7 @@ export function Frame({ place, route }: { place: string; route: Route }) {
         <Header route={route} profile={profile} />
         <PythonFailure />
         <StorageWarning />
+        <Reminder key={profile.id} profile={profile} atHome={place === ""} />
       </header>
       <main ref={main} class="frame-main" tabIndex={-1} aria-label={route.title}>
         <Boundary key={`${place} ${profile.id} ${language}`}>{isOpen && route.page}</Boundary>

@@ -28,7 +28,7 @@ export function Header({ route, profile }: { route: Route; profile: Profile }) {
           <div class="frame-activity">
             <Stepper activity={activity} current={step} />
             <PythonLoading />
-            <FileActions key={`${activity.id} ${profile.id}`} activity={activity} />
+            <FileActions key={`${activity.id} ${profile.id}`} {...{ activity, profile }} />
           </div>
         </>
       )}

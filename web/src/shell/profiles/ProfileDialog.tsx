@@ -1,15 +1,16 @@
 import { useState } from "preact/hooks";
-import { Button, Confirm, Dialog, Icon } from "../../design";
+import { Button, Dialog, Icon } from "../../design";
 import { useRecords } from "../../storage";
 import {
   createProfile,
-  eraseProfile,
   listProfiles,
   type Profile,
   renameProfile,
   switchProfile,
 } from "../../storage/profiles";
 import { useWords } from "../../text";
+import { DownloadAllButton } from "../transfer/DownloadButton";
+import { EraseDialog } from "./EraseDialog";
 import { NameDialog } from "./NameDialog";
 import { words } from "./words";
 
@@ -47,16 +48,9 @@ export function ProfileDialog({ current, onClose }: { current: Profile; onClose:
     );
   }
   if (task?.kind === "erase") {
-    return (
-      <Confirm
-        title={say.erase(nameOf(task.profile))}
-        action={say.eraseForGood}
-        onConfirm={() => eraseProfile(task.profile.id)}
-        onClose={back}
-      >
-        <p>{say.eraseWarning}</p>
-      </Confirm>
-    );
+    // It may get a name on the way, if its work is downloaded first.
+    const profile = profiles.find(({ id }) => id === task.profile.id) ?? task.profile;
+    return <EraseDialog profile={profile} onClose={back} />;
   }
 
   const actions = (
@@ -101,6 +95,9 @@ export function ProfileDialog({ current, onClose }: { current: Profile; onClose:
           </li>
         ))}
       </ul>
+      <div class="file-all">
+        <DownloadAllButton small profile={current} />
+      </div>
     </Dialog>
   );
 }

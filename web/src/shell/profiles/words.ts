@@ -6,13 +6,14 @@ export const words = translations(
     current: (name: string) => `Profil : ${name}`,
     title: "Qui travaille ?",
     explanation:
-      "Chaque profil garde son propre travail, dans ce navigateur. Il n’y a pas de mot de passe : sur un ordinateur partagé, téléchargez votre travail puis effacez votre profil en partant.",
+      "Chaque profil garde son propre travail, dans ce navigateur. Il n’y a pas de mot de passe : sur un ordinateur partagé, téléchargez tout votre travail puis effacez votre profil en partant.",
     create: "Nouveau profil",
     claim: "Mettre ce travail à mon nom",
     rename: (name: string) => `Renommer « ${name} »`,
     erase: (name: string) => `Effacer « ${name} »`,
     eraseWarning:
-      "Toutes les réponses et la progression de ce profil seront effacées, dans toutes les activités. Les fichiers déjà téléchargés ne sont pas touchés.",
+      "Tout ce que contient ce profil sera effacé : réponses, progression et fichiers de la page libre. Les fichiers déjà téléchargés ne sont pas touchés.",
+    notDownloaded: "Aucun téléchargement connu ne contient la dernière version de ce travail :",
     eraseForGood: "Effacer définitivement",
     name: "Prénom et nom",
     nameMissing: "Écrivez un nom.",
@@ -24,13 +25,14 @@ export const words = translations(
     current: (name) => `Profile: ${name}`,
     title: "Who is working?",
     explanation:
-      "Each profile keeps its own work, in this browser. There is no password: on a shared computer, download your work and then erase your profile when you leave.",
+      "Each profile keeps its own work, in this browser. There is no password: on a shared computer, download all your work and then erase your profile when you leave.",
     create: "New profile",
     claim: "Put my name on this work",
     rename: (name) => `Rename “${name}”`,
     erase: (name) => `Erase “${name}”`,
     eraseWarning:
-      "All of this profile’s answers and progress will be erased, in every activity. Files already downloaded are not affected.",
+      "All that this profile holds will be erased: answers, progress and the free page’s files. Files already downloaded are not affected.",
+    notDownloaded: "No known download holds the latest version of this work:",
     eraseForGood: "Erase for good",
     name: "Full name",
     nameMissing: "Type a name.",

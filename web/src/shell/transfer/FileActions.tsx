@@ -1,52 +1,47 @@
-import { useRef, useState } from "preact/hooks";
 import { links } from "../../address";
 import type { Activity } from "../../content/types";
-import { Button, IconLink } from "../../design";
-import { useWords } from "../../text";
-import { download } from "./file";
-import { OpenDialog } from "./OpenDialog";
+import { IconLink } from "../../design";
+import { useRecords } from "../../storage";
+import { currentProfile, type Profile } from "../../storage/profiles";
+import { useLanguage, useWords } from "../../text";
+import { DownloadAllButton, DownloadButton } from "./DownloadButton";
+import { downloadActivity, isUndownloaded } from "./download";
+import { OpenButton } from "./OpenButton";
 import { words } from "./words";
 import "./transfer.css";
 
-export function FileActions({ activity }: { activity: Activity }) {
+/** In the header of an activity's pages. */
+export function FileActions({ activity, profile }: { activity: Activity; profile: Profile }) {
   const say = useWords(words);
-  const picker = useRef<HTMLInputElement>(null);
-  const [file, setFile] = useState<File>();
-  const [busy, setBusy] = useState(false);
-
-  const save = () => {
-    if (busy) return;
-    setBusy(true);
-    download(activity).finally(() => setBusy(false));
-  };
-  const pick = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
-    setFile(input.files?.[0]);
-    // Otherwise, choosing the same file again would do nothing.
-    input.value = "";
-  };
-
+  const language = useLanguage();
+  const isBehind = useRecords(() => activity.questions.some((each) => isUndownloaded(each)));
   return (
     <div class="file-actions">
-      <Button
+      <DownloadButton
         variant="quiet"
-        icon={busy ? "clock" : "download"}
-        label={say.downloadLabel}
-        aria-disabled={busy}
-        onClick={save}
+        class={isBehind ? "file-behind" : undefined}
+        label={isBehind ? say.downloadBehind : say.downloadLabel}
+        profile={profile}
+        download={(signed) => downloadActivity(activity, signed, language)}
       >
         <span>{say.download}</span>
-      </Button>
-      <Button
-        variant="quiet"
-        icon="folder"
-        label={say.openLabel}
-        onClick={() => picker.current?.click()}
-      >
+      </DownloadButton>
+      <OpenButton variant="quiet" label={say.openLabel} here={activity}>
         <span>{say.open}</span>
-      </Button>
-      <input ref={picker} type="file" accept=".py,.ipynb,.txt" hidden onChange={pick} />
+      </OpenButton>
       <IconLink href={links.print(activity)} icon="print" label={say.print} />
-      {file && <OpenDialog file={file} here={activity} onClose={() => setFile(undefined)} />}
+    </div>
+  );
+}
+
+/** On the home page. */
+export function AllWorkActions() {
+  const say = useWords(words);
+  const profile = useRecords(currentProfile);
+  return (
+    <div class="file-all screen-only">
+      <DownloadAllButton small profile={profile} />
+      <OpenButton small>{say.openFile}</OpenButton>
     </div>
   );
 }

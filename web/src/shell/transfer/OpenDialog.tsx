@@ -1,79 +1,121 @@
 import { useEffect, useState } from "preact/hooks";
 import { links } from "../../address";
-import { useContent } from "../../content";
 import type { Activity } from "../../content/types";
 import { Button, Dialog, MessageText, Notice } from "../../design";
 import { Refused } from "../../runtime";
 import { useWords } from "../../text";
-import { type Incoming, LARGEST_FILE_MB, type Opened, open, take } from "./file";
+import { useActivityLoader } from "../useActivityLoader";
+import { type Incoming, largestMegabytes, type Opened, open, take } from "./open";
 import { words } from "./words";
 
 interface Props {
   file: File;
-  /** The activity on screen. */
-  here: Activity;
+  /** The activity on screen, if any. */
+  here?: Activity;
   onClose: () => void;
 }
 
-/** Shows what a file holds, and lets the student choose which of its answers to take. */
+/** Shows what a file holds, and lets the student choose what to take from it. */
 export function OpenDialog({ file, here, onClose }: Props) {
   const say = useWords(words);
-  const { activities } = useContent();
+  const loadActivity = useActivityLoader();
   const [opened, setOpened] = useState<Opened>();
   const [problem, setProblem] = useState("");
-  const [chosen, setChosen] = useState<Incoming[]>([]);
 
   useEffect(() => {
-    if (file.size > LARGEST_FILE_MB * 2 ** 20) return setProblem(say.tooLarge(LARGEST_FILE_MB));
-    open(file, activities).then(
+    const limit = largestMegabytes(file);
+    if (file.size > limit * 2 ** 20) return setProblem(say.tooLarge(limit));
+    open(file, loadActivity).then(
       (result) => {
-        setOpened(result);
-        setChosen(result.answers.filter(({ conflicts }) => !conflicts));
-        if (!result.answers.length) setProblem(say.noAnswers);
+        if (typeof result === "string") setProblem(say.archiveFaults[result]);
+        else if (result.answers.length || result.programs.length) setOpened(result);
+        else setProblem([say.noAnswers, ...result.remarks].join(" "));
       },
       (error) => setProblem(error instanceof Refused ? error.message : say.unreadable),
     );
   }, [file]);
 
-  const activity = problem ? undefined : opened?.activity;
-  const confirm = (target: Activity) => {
-    take(chosen);
-    onClose();
-    if (target.id !== here.id) location.hash = links.activity(target);
-  };
-  const toggle = (answer: Incoming) =>
-    setChosen(chosen.includes(answer) ? chosen.filter((a) => a !== answer) : [...chosen, answer]);
+  const title = say.title(file.name);
+  if (opened) return <Choice {...{ title, opened, here, onClose }} />;
+  return (
+    <Dialog title={title} onClose={onClose}>
+      {problem ? (
+        <Notice tone="warning">
+          <MessageText text={problem} />
+        </Notice>
+      ) : (
+        <p class="muted" role="status">
+          {say.reading}
+        </p>
+      )}
+    </Dialog>
+  );
+}
 
-  const actions = activity && (
+function Choice({
+  title,
+  opened,
+  here,
+  onClose,
+}: Omit<Props, "file"> & { title: string; opened: Opened }) {
+  const say = useWords(words);
+  const [answers, setAnswers] = useState(opened.answers.filter(({ conflicts }) => !conflicts));
+  const [programs, setPrograms] = useState(opened.programs);
+  const activities = [...new Set(opened.answers.map(({ activity }) => activity))];
+
+  function confirm() {
+    take({ answers, programs });
+    onClose();
+    const [target, ...others] = activities;
+    if (target && !others.length && target.id !== here?.id) location.hash = links.activity(target);
+  }
+  const toggle = (answer: Incoming) =>
+    setAnswers(
+      answers.includes(answer) ? answers.filter((a) => a !== answer) : [...answers, answer],
+    );
+
+  const actions = (
     <>
       <Button onClick={onClose}>{say.cancel}</Button>
-      <Button variant="primary" disabled={!chosen.length} onClick={() => confirm(activity)}>
-        {say.take(chosen.length)}
+      <Button variant="primary" disabled={!answers.length && !programs.length} onClick={confirm}>
+        {say.take(answers.length, programs.length)}
       </Button>
     </>
   );
   return (
-    <Dialog title={say.title(file.name)} actions={actions} onClose={onClose}>
-      <p class="muted" role="status">
-        {activity ? say.found(activity.title) : !problem && say.reading}
+    <Dialog title={title} actions={actions} onClose={onClose}>
+      <p class="muted">
+        {opened.student && say.signed(opened.student)} {say.whatToTake}
       </p>
-      {problem && (
-        <Notice tone="warning">
-          <MessageText text={problem} />
-        </Notice>
-      )}
-      {opened?.answers.map((answer) => (
-        <label key={answer.question.id} class="file-answer">
+      {activities.map((activity) => (
+        <fieldset key={activity.id} class="file-group">
+          <legend>{activity.title}</legend>
+          {opened.answers
+            .filter((answer) => answer.activity === activity)
+            .map((answer) => (
+              <label key={answer.question.id} class="file-answer">
+                <input
+                  type="checkbox"
+                  checked={answers.includes(answer)}
+                  onChange={() => toggle(answer)}
+                />
+                {answer.question.title}
+                {answer.conflicts && <small>{say.conflict}</small>}
+              </label>
+            ))}
+        </fieldset>
+      ))}
+      {opened.programs.length > 0 && (
+        <label class="file-answer">
           <input
             type="checkbox"
-            checked={chosen.includes(answer)}
-            onChange={() => toggle(answer)}
+            checked={programs.length > 0}
+            onChange={() => setPrograms(programs.length ? [] : opened.programs)}
           />
-          {answer.question.title}
-          {answer.conflicts && <small>{say.conflict}</small>}
+          {say.programs(opened.programs.length)}
         </label>
-      ))}
-      {opened?.remarks.map((remark) => (
+      )}
+      {opened.remarks.map((remark) => (
         <p key={remark} class="file-remark">
           <MessageText text={remark} />
         </p>
