@@ -2,12 +2,13 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Activity, Question } from "../content/types";
 import { Button, MessageText, Notice } from "../design";
-import { useAnswer } from "../storage";
+import { keepAnswer, useAnswer } from "../storage";
 import { useWords } from "../text";
 import { Feedback } from "../workbench/feedback/Feedback";
 import { NextQuestion } from "../workbench/feedback/NextQuestion";
 import { useShortcuts } from "../workbench/shortcuts";
 import { type Checker, useCheck } from "../workbench/useCheck";
+import { Versions } from "../workbench/versions/Versions";
 import { words } from "./words";
 import "./proof.css";
 
@@ -40,6 +41,19 @@ export function CheckButton({ checker }: { checker: AnswerCheck }) {
     <Button variant="primary" icon="check" aria-busy={checker.checking} onClick={checker.submit}>
       {say.check}
     </Button>
+  );
+}
+
+export function AnswerVersions({ question }: Pick<AnswerProps, "question">) {
+  const [, setText] = useAnswer(question);
+  function restore(text: string) {
+    keepAnswer(question);
+    setText(text);
+  }
+  return (
+    <span class="proof-versions">
+      <Versions question={question} onRestore={restore} />
+    </span>
   );
 }
 

@@ -5,7 +5,7 @@ import { Button, Dialog, Icon, Prose } from "../design";
 import { useAnswer } from "../storage";
 import { useWords } from "../text";
 import { ReorderableList } from "../workbench/reorder/ReorderableList";
-import { type AnswerProps, CheckButton, Outcome, useAnswerCheck } from "./Checking";
+import { type AnswerProps, AnswerVersions, CheckButton, Outcome, useAnswerCheck } from "./Checking";
 import { readProof, stepAtLine, writeProof } from "./proofText";
 import { words } from "./words";
 import "./proof.css";
@@ -52,6 +52,7 @@ export function ProofAnswer({ activity, question, counterExamples = {} }: Props)
     <div ref={root} class="proof">
       <div class="proof-heading">
         <h2>{say.yourProof}</h2>
+        <AnswerVersions question={question} />
         <CheckButton checker={checker} />
       </div>
       {chosen.length === 0 ? (

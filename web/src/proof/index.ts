@@ -1,6 +1,6 @@
 /** What the proof activities share. It knows no puzzle. */
 
 export { Awaited, useAsked } from "./Asked";
-export { type AnswerProps, CheckButton, Outcome, useAnswerCheck } from "./Checking";
+export { type AnswerProps, AnswerVersions, CheckButton, Outcome, useAnswerCheck } from "./Checking";
 export { Figure, NumberField } from "./Figure";
 export { type CounterExample, ProofAnswer } from "./ProofAnswer";

@@ -30,6 +30,8 @@ export interface Result {
   counts_as_try: boolean;
   replay: Replay | null;
   repair: Repair | null;
+  /** Set by the page, when the answer hung or killed Python. */
+  fatal?: true;
 }
 
 export interface CheckParams {
@@ -153,5 +155,6 @@ function faultResult(id: string, fault: TimedOut | Crashed, remarks: string[] = 
     counts_as_try: true,
     replay: null,
     repair: null,
+    fatal: true,
   };
 }

@@ -1,13 +1,12 @@
 import { useRef } from "preact/hooks";
 import type { Activity, Question } from "../content/types";
 import { Button, Prose, useView } from "../design";
-import { useStored } from "../storage";
+import { keepAnswer, useStored } from "../storage";
 import { useWords } from "../text";
 import { CodeAnswer } from "./CodeAnswer";
 import type { DeskHandle } from "./desk/Desk";
 import { Help } from "./help/Help";
 import { useShortcuts } from "./shortcuts";
-import { replaceCode } from "./visibleTests";
 import { words } from "./words";
 import "./workbench.css";
 
@@ -29,7 +28,10 @@ export default function Workbench({
   useShortcuts(layout);
 
   if (!view) return null;
-  const take = (code: string) => desk.current?.rewrite((text) => replaceCode(text, code));
+  function rewrite(change: (text: string) => string) {
+    keepAnswer(question);
+    desk.current?.rewrite(change);
+  }
   const place = activity.questions.findIndex(({ id }) => id === question.id) + 1;
 
   return (
@@ -56,7 +58,7 @@ export default function Workbench({
         </div>
         <h1>{question.title}</h1>
         <Prose html={question.statement} view={activity.view} />
-        <Help {...{ activity, question }} onTake={view.Answer ? undefined : take} />
+        <Help {...{ activity, question }} rewrite={view.Answer ? undefined : rewrite} />
       </section>
       {view.Answer ? (
         <div class="workbench-answer card">

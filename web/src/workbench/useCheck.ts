@@ -1,7 +1,14 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Activity, Question } from "../content/types";
-import { type Checking, check, type Result, Stopped } from "../runtime";
-import { submit, useProgress } from "../storage";
+import {
+  type Checking,
+  type CheckParams,
+  check,
+  checkInBackground,
+  type Result,
+  Stopped,
+} from "../runtime";
+import { readAnswer, submit, useProgress } from "../storage";
 import type { Outcome } from "./outcome";
 
 interface Status {
@@ -24,22 +31,28 @@ interface Options {
   /** Called as a check begins. */
   prepare(source: string): { earlier: string[]; onResult?(result: Result): void };
   replay?: boolean;
+  /** Whether to search, after a failure, for its cause and its repair in the stored answer. */
+  repair?: boolean;
 }
 
 const IDLE: Status = { checking: false, result: null, outcome: null, problem: null };
 
 /** Checks the student's answer, and records how it went in their progress. */
-export function useCheck(activity: Activity, question: Question, { replay = false } = {}): Checker {
+export function useCheck(
+  activity: Activity,
+  question: Question,
+  wanted: Omit<Options, "prepare"> = {},
+): Checker {
   const [, update] = useProgress(question);
   return useChecker(activity, question, {
-    replay,
+    ...wanted,
     prepare(source) {
       const { params, record } = submit(activity, question, source);
       function onResult({ status, counts_as_try }: Result) {
         record(status === "passed");
-        if (status !== "passed" && counts_as_try) {
-          update(({ failures }) => ({ failures: failures + 1 }));
-        }
+        if (status === "passed") return;
+        const counter = counts_as_try ? "failures" : "stumbles";
+        update((progress) => ({ [counter]: progress[counter] + 1 }));
       }
       return { earlier: params.earlier, onResult };
     },
@@ -50,11 +63,14 @@ export function useCheck(activity: Activity, question: Question, { replay = fals
 export function useChecker(activity: Activity, question: Question, options: Options): Checker {
   const [status, setStatus] = useState(IDLE);
   const pending = useRef<Checking | null>(null);
-  useLayoutEffect(() => () => pending.current?.stop(), []);
+  /** The verdict on show, which a search may still refine. */
+  const shown = useRef<Result | null>(null);
+  useLayoutEffect(() => clear, []);
 
   function clear() {
     pending.current?.stop();
     pending.current = null;
+    shown.current = null;
     setStatus(IDLE);
   }
 
@@ -62,8 +78,8 @@ export function useChecker(activity: Activity, question: Question, options: Opti
     clear();
     setStatus({ ...IDLE, checking: true });
     const { earlier, onResult } = options.prepare(source);
-    const params = { source, earlier, replay: options.replay };
-    const checking = check({ activity: activity.id, questions: [question.id], ...params });
+    const params = { activity: activity.id, questions: [question.id], source, earlier };
+    const checking = check({ ...params, replay: options.replay });
     pending.current = checking;
     const ended = await checking.then(
       ([result = null]) => ({
@@ -78,8 +94,25 @@ export function useChecker(activity: Activity, question: Question, options: Opti
     if (pending.current !== checking) return;
     pending.current = null;
     setStatus({ ...IDLE, ...ended });
-    if (ended.result) onResult?.(ended.result);
+    shown.current = ended.result;
+    if (!ended.result) return;
+    onResult?.(ended.result);
+    if (options.repair && isWorthSearching(ended.result)) refine(params, ended.result);
+  }
+
+  async function refine(params: CheckParams, verdict: Result) {
+    const { source } = params;
+    const isWanted = () => shown.current === verdict && readAnswer(question) === source;
+    const found = await checkInBackground(() => (isWanted() ? { ...params, repair: true } : null));
+    if (!found || found.fatal || found.status !== verdict.status || !isWanted()) return;
+    const { line, mistake, message, repair } = found;
+    const outcome = { source, line, replay: verdict.replay };
+    setStatus({ ...IDLE, result: { ...verdict, line, mistake, message, repair }, outcome });
   }
 
   return { ...status, check: begin, stop: () => pending.current?.stop(), clear };
+}
+
+function isWorthSearching({ status, fatal }: Result): boolean {
+  return status !== "passed" && status !== "missing" && !fatal;
 }

@@ -15,10 +15,3 @@ export function toggleTests(text: string): string {
   const toggle = (line: string) => (isOut ? line.replace(/^# ?/, "") : `# ${line}`);
   return code + [heading, ...lines.map((line) => (line.trim() ? toggle(line) : line))].join("\n");
 }
-
-/** Other code in the place of the answer's, above the same tests. */
-export function replaceCode(text: string, other: string): string {
-  const [code] = splitAtTests(other);
-  const [, tests] = splitAtTests(text);
-  return tests ? `${code.trimEnd()}\n\n\n${tests}` : `${code.trimEnd()}\n`;
-}

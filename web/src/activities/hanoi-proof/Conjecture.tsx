@@ -1,6 +1,13 @@
 import { useId } from "preact/hooks";
 import { Formula, MessageText } from "../../design";
-import { type AnswerProps, CheckButton, Outcome, useAnswerCheck, useAsked } from "../../proof";
+import {
+  type AnswerProps,
+  AnswerVersions,
+  CheckButton,
+  Outcome,
+  useAnswerCheck,
+  useAsked,
+} from "../../proof";
 import { useAnswer } from "../../storage";
 import { useWords } from "../../text";
 import { type Conjectured, readConjecture, TABLE, writeConjecture } from "./conjectureText";
@@ -23,6 +30,7 @@ export function Conjecture({ activity, question }: AnswerProps) {
     <div class="proof">
       <div class="proof-heading">
         <h2>{say.yourConjecture}</h2>
+        <AnswerVersions question={question} />
       </div>
       <fieldset class="conjecture-table">
         <legend>{say.table}</legend>

@@ -25,7 +25,7 @@ export const words = translations(
     obtained: "Obtenu",
     next: (title: string) => `Question suivante : ${title}`,
     remaining: (title: string) => `Il vous reste : ${title}`,
-    allPassed: "Vous avez réussi toutes les questions.",
+    allPassed: "Vous avez réussi toutes les questions. Pensez à télécharger votre travail.",
     home: "Choisir une autre activité",
   },
   {
@@ -52,7 +52,7 @@ export const words = translations(
     obtained: "Obtained",
     next: (title) => `Next question: ${title}`,
     remaining: (title) => `Still to do: ${title}`,
-    allPassed: "You have passed every question.",
+    allPassed: "You have passed every question. Remember to download your work.",
     home: "Choose another activity",
   },
 );

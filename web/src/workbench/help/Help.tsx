@@ -1,10 +1,13 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Activity, Question } from "../../content/types";
-import { Button, Dialog, Prose } from "../../design";
+import type { Activity, Html, Question } from "../../content/types";
+import { Button, Prose } from "../../design";
 import { Listing } from "../../editor/Listing";
-import { type Progress, useProgress } from "../../storage";
+import { useProgress } from "../../storage";
 import { useWords } from "../../text";
 import { splitAtTests } from "../visibleTests";
+import { checksBeforeParsons, isOver, isTooSoon } from "./access";
+import { appendCode, replaceCode } from "./copying";
+import { GiveUpDialog } from "./GiveUpDialog";
 import { Parsons } from "./Parsons";
 import { words } from "./words";
 import "./help.css";
@@ -12,25 +15,25 @@ import "./help.css";
 interface Props {
   activity: Activity;
   question: Question;
-  /** Puts code in the editor. Absent where the answer is not a program. */
-  onTake?(code: string): void;
+  /** Changes the editor's text. Absent where the answer is not a program. */
+  rewrite?(change: (text: string) => string): void;
 }
 
-const isOver = ({ passed, gaveUp }: Progress) => passed || gaveUp;
-
-const offersParsons = ({ solution, tries }: Question, progress: Progress) =>
-  !!solution && !isOver(progress) && progress.failures >= tries;
+/** Past that, the teacher does not mean the shuffled lines to be reached. */
+const MOST_CHECKS_ANNOUNCED = 20;
 
 /** From the lightest to the fullest: hints, the solution's shuffled lines, the solution. */
-export function Help({ activity, question, onTake }: Props) {
+export function Help({ activity, question, rewrite }: Props) {
   const say = useWords(words);
   const [progress, update] = useProgress(question);
   const [dialog, setDialog] = useState<"parsons" | "giveUp" | null>(null);
   const close = () => setDialog(null);
   const { hints, solution, explanation } = question;
-  const hasCode = !!solution && !!onTake;
-  const withheld = hasCode && !isOver(progress);
-  const tooSoon = withheld && question.settings.withhold && progress.failures < question.tries;
+  const hasCode = !!solution && !!rewrite;
+  const withheld = !!rewrite && !!(solution || explanation) && !isOver(progress);
+  const tooSoon = withheld && isTooSoon(question, progress);
+  const checksLeft = hasCode ? checksBeforeParsons(question, progress) : null;
+  const onTake = (code: string) => rewrite?.((text) => replaceCode(text, code));
 
   // The button that was pressed may be gone: what it opened takes the focus, and comes into view.
   const section = useRef<HTMLDivElement>(null);
@@ -58,15 +61,24 @@ export function Help({ activity, question, onTake }: Props) {
 
   return (
     <>
-      <div ref={section} class="screen-only">
+      <div ref={section} class="screen-only" onClickCapture={ignoreRepeat}>
         {hints.slice(0, progress.hints).map((hint, index) => (
           <div class="help-hint" tabIndex={-1}>
             <h2>{say.hint(index + 1)}</h2>
             <Prose html={hint} view={activity.view} />
+            {rewrite && codeIn(hint) && (
+              <Button
+                small
+                icon="copy"
+                onClick={() => rewrite((text) => appendCode(text, codeIn(hint)))}
+              >
+                {say.append}
+              </Button>
+            )}
           </div>
         ))}
         {!withheld && (hasCode || explanation) && (
-          <details class="help-solution" open={progress.gaveUp}>
+          <details class="help-solution">
             <summary>{hasCode ? say.solution : say.correction}</summary>
             {hasCode && (
               <>
@@ -81,7 +93,7 @@ export function Help({ activity, question, onTake }: Props) {
         )}
       </div>
 
-      <div class="help-offers screen-only">
+      <div class="help-offers screen-only" onClickCapture={ignoreRepeat}>
         {progress.hints < hints.length && (
           <Button small icon="hint" onClick={openHint}>
             {say.openHint(progress.hints + 1, hints.length)}
@@ -92,10 +104,13 @@ export function Help({ activity, question, onTake }: Props) {
             {hasCode ? say.showSolution : say.showCorrection}
           </Button>
         )}
-        {hasCode && offersParsons(question, progress) && (
+        {checksLeft === 0 && (
           <Button small icon="shuffle" onClick={() => setDialog("parsons")}>
             {say.parsons}
           </Button>
+        )}
+        {!!checksLeft && checksLeft <= MOST_CHECKS_ANNOUNCED && (
+          <p class="help-coming">{say.parsonsComing(checksLeft)}</p>
         )}
       </div>
 
@@ -103,23 +118,27 @@ export function Help({ activity, question, onTake }: Props) {
         <Parsons {...{ activity, question, solution, onTake }} onClose={close} />
       )}
       {dialog === "giveUp" && (
-        <Dialog
+        <GiveUpDialog
           title={say.giveUpTitle}
+          body={say.giveUpBody}
+          action={say.showSolution}
+          onGiveUp={giveUp}
           onClose={close}
-          actions={
-            <>
-              <Button onClick={close}>{say.keepTrying}</Button>
-              <Button variant="primary" onClick={giveUp}>
-                {say.showSolution}
-              </Button>
-            </>
-          }
-        >
-          <p>{say.giveUpBody}</p>
-        </Dialog>
+        />
       )}
     </>
   );
+}
+
+/** The first click of a double one has moved the buttons: the second must not press another. */
+function ignoreRepeat(event: MouseEvent) {
+  if (event.detail > 1) event.stopPropagation();
+}
+
+/** A hint's block of Python, such as a game's loop, or nothing. */
+function codeIn(hint: Html): string {
+  const parsed = new DOMParser().parseFromString(hint, "text/html");
+  return parsed.querySelector("pre > code.language-python")?.textContent ?? "";
 }
 
 function reveal(part: HTMLElement | null | undefined) {
@@ -132,5 +151,7 @@ function reveal(part: HTMLElement | null | undefined) {
 export function ParsonsReminder({ question }: { question: Question }) {
   const say = useWords(words);
   const [progress] = useProgress(question);
-  return offersParsons(question, progress) ? <p class="help-reminder">{say.reminder}</p> : null;
+  return checksBeforeParsons(question, progress) === 0 ? (
+    <p class="help-reminder">{say.reminder}</p>
+  ) : null;
 }

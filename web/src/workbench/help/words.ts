@@ -13,6 +13,18 @@ export const words = translations(
     solution: "Une solution",
     correction: "Correction",
     take: "Copier dans l’éditeur",
+    append: "Ajouter à mon code",
+    showRepair: "Voir quoi changer dans mon code",
+    repairQuestion: "Voir quoi changer ?",
+    repairCounts: "Cela compte comme voir la solution.",
+    repairTitle: "Votre code, corrigé",
+    repairBody:
+      "Les lignes marquées − s’en vont, celles marquées + arrivent. Voyez-vous pourquoi ?",
+    changes: { removed: "À retirer :", added: "À ajouter :" },
+    mendMyself: "Corriger moi-même",
+    applyRepair: "Appliquer",
+    parsonsComing: (count: number) =>
+      `Après encore ${count} ${count > 1 ? "vérifications" : "vérification"} sans succès, vous pourrez remettre dans l’ordre les lignes mélangées d’une solution.`,
     reminder: "Sous l’énoncé, les lignes d’une solution attendent d’être remises dans l’ordre.",
     parsons: "Remettre les lignes dans l’ordre",
     parsonsBody:
@@ -34,6 +46,17 @@ export const words = translations(
     solution: "One solution",
     correction: "Model answer",
     take: "Copy into the editor",
+    append: "Add to my code",
+    showRepair: "Show what to change in my code",
+    repairQuestion: "Show what to change?",
+    repairCounts: "This counts as seeing the solution.",
+    repairTitle: "Your code, mended",
+    repairBody: "Lines marked − go, and lines marked + come in. Can you see why?",
+    changes: { removed: "To remove:", added: "To add:" },
+    mendMyself: "Mend it myself",
+    applyRepair: "Apply",
+    parsonsComing: (count) =>
+      `After ${count} more unsuccessful ${count === 1 ? "check" : "checks"}, you can put the shuffled lines of a solution back in order.`,
     reminder: "Under the statement, the lines of a solution are waiting to be put back in order.",
     parsons: "Put the lines back in order",
     parsonsBody:
