@@ -43,7 +43,7 @@ def exercises(tmp_path_factory):
         "activity.toml": MANIFEST,
         "checks.py": CHECKS,
         "questions/aire/statement.md": "Écrivez `aire`.",
-        "questions/aire/hints.md": "Deux côtés.\n\n---\n\nUn produit.",
+        "questions/aire/hints.md": "Deux côtés.\n\n---\n\nUn produit.\n\n```python\nprint(2 * 3)\n```",
         "questions/aire/starter.py": "def aire(cotes):\n    ...\n\n# Tests\nprint(aire((2, 3)))\n",
         "questions/aire/solution.py": SOLUTION,
     }
@@ -76,19 +76,21 @@ def drag_by_touch(page, grip, y):
 def test_hints_then_shuffled_lines(open_page, serve, exercises, seat, assert_accessible):
     page = open_page(serve(exercises=exercises) + "#/activity/aires/aire", has_touch=True)
     student = seat(page)
-    student.button("Voir l’indice 1 sur 2").click()
+    student.button("Voir l’indice 1 sur 2").dblclick()
     expect(page.get_by_text("Deux côtés.")).to_be_visible()
     expect(page.get_by_text("Un produit.")).to_have_count(0)
     student.button("Voir l’indice 2 sur 2").click()
     expect(page.get_by_text("Un produit.")).to_be_visible()
 
-    # Neither an empty answer nor a syntax error counts as one of the two tries.
+    # The starter and a syntax error lead to the shuffled lines, but count as no try.
+    expect(page.get_by_text("Après encore 2 vérifications")).to_be_visible()
     student.check()
-    student.check("def aire(cotes)\n    return 5")
-    student.check("def aire(cotes):\n    return 5")
     expect(student.button(PARSONS)).to_have_count(0)
+    student.check("def aire(cotes)\n    return 5")
+    expect(student.button(PARSONS)).to_be_visible()
+    student.check("def aire(cotes):\n    return 5")
     expect(student.button("Voir la solution")).to_have_count(0)
-    student.check("def aire(cotes):\n    return 4\n# Tests\nprint(aire((5, 7)))")
+    student.check("# test\ndef aire(cotes):\n\n    return 4\n\nprint(aire((5, 7)))")
     expect(student.button("Voir la solution")).to_be_visible()
     student.button(PARSONS).click()
 
@@ -117,7 +119,7 @@ def test_hints_then_shuffled_lines(open_page, serve, exercises, seat, assert_acc
     expect(student.editor).to_be_focused()
     student.sees_code(
         "def aire(cotes):\n    hauteur = cotes[1]\n    largeur = cotes[0]\n"
-        "    return (largeur\n            * hauteur)\n\n\n# Tests\nprint(aire((5, 7)))"
+        "    return (largeur\n            * hauteur)\n\n\n# test\nprint(aire((5, 7)))"
     )
     expect(page.locator(".help-solution")).to_have_count(0)
     assert student.check() == "passed"
@@ -139,6 +141,23 @@ def test_giving_up_shows_the_solution_which_may_be_taken(open_without_python, se
     student.page.keyboard.press("Tab")
     student.page.keyboard.press("Enter")
     student.sees_code(question.solution("fr"))
+
+
+def test_code_from_a_hint_comes_into_view_on_a_phone(open_page, serve, exercises, seat):
+    address = serve(exercises=exercises) + "#/activity/aires/aire"
+    student = seat(open_page(address, viewport={"width": 375, "height": 500}))
+    student.button("Voir l’indice 1 sur 2").click()
+    student.button("Voir l’indice 2 sur 2").click()
+    student.button("Ajouter à mon code").click()
+    student.sees_code(
+        "def aire(cotes):\n    ...\n\nprint(2 * 3)\n\n\n# Tests\nprint(aire((2, 3)))\n"
+    )
+    expect(student.editor).to_be_in_viewport(ratio=0.9)
+
+    student.page.keyboard.press("Escape")
+    student.page.keyboard.press("Tab")
+    expect(student.editor).not_to_be_focused()
+    expect(student.page.locator(".desk-frame")).to_have_attribute("data-full-screen", "false")
 
 
 def test_hidden_solutions_stay_hidden(open_page, serve, exercises, seat):

@@ -184,3 +184,13 @@ def test_forbidden_storage_is_said_and_work_lasts_as_long_as_the_tab(page):
     expect(editor(page)).to_contain_text("def deplace_2")
     page.goto(FIRST)
     expect(editor(page)).to_have_text("un = 1")
+
+
+def test_a_large_answer_reaches_other_tabs_and_survives_a_reload(page):
+    tab = another_tab(page, FIRST)
+    editor(page).press("Control+a")
+    page.keyboard.insert_text("large = 1\n" + "# remplissage\n" * 4000)
+    expect(editor(tab)).to_contain_text("remplissage")
+    assert "remplissage" not in stored(page)[FIRST_RECORD]
+    page.reload()
+    expect(editor(page)).to_contain_text("large = 1")
