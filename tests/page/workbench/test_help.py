@@ -17,6 +17,8 @@ SOLUTION = '''def aire(cotes):
             * hauteur)
 '''
 
+HINTS = "Deux côtés.\n\n---\n\nUn produit.\n\n```python\nprint(2 * 3)\n```"
+
 MANIFEST = """id = "aires"
 title = "Aires"
 
@@ -43,7 +45,7 @@ def exercises(tmp_path_factory):
         "activity.toml": MANIFEST,
         "checks.py": CHECKS,
         "questions/aire/statement.md": "Écrivez `aire`.",
-        "questions/aire/hints.md": "Deux côtés.\n\n---\n\nUn produit.\n\n```python\nprint(2 * 3)\n```",
+        "questions/aire/hints.md": HINTS,
         "questions/aire/starter.py": "def aire(cotes):\n    ...\n\n# Tests\nprint(aire((2, 3)))\n",
         "questions/aire/solution.py": SOLUTION,
     }

@@ -16,7 +16,7 @@ export interface Repair {
 /** `recre.checker.results.Result`. */
 export interface Result {
   id: string;
-  status: "passed" | "failed" | "error" | "timeout" | "missing";
+  status: "passed" | "failed" | "error" | "timeout" | "missing" | "unmarked";
   score: number;
   message: string;
   mistake: string | null;
@@ -30,6 +30,8 @@ export interface Result {
   counts_as_try: boolean;
   replay: Replay | null;
   repair: Repair | null;
+  /** For a written proof: what the student wrote, and how the teacher marks it. */
+  review?: { text: string | null; rubric: { text: string; points: number }[] } | null;
   /** Set by the page, when the answer hung or killed Python. */
   fatal?: true;
 }

@@ -81,7 +81,7 @@ function contextOf(questions: Listed[], question: Listed): string {
 /** An answer on its way to the checker. The student may type, or leave, before the verdict. */
 export interface Submission {
   params: { activity: string; questions: string[]; source: string; earlier: string[] };
-  record(passed: boolean): void;
+  record(result: { status: string; score: number }): void;
 }
 
 export function submit(activity: Activity, question: Question, text: string): Submission {
@@ -90,14 +90,18 @@ export function submit(activity: Activity, question: Question, text: string): Su
   const earlier = earlierAnswers(activity, question);
   return {
     params: { activity: activity.id, questions: [question.id], source: text, earlier },
-    record(passed) {
-      const verdict = passed
-        ? { passed, passing: { text, context }, failing: null }
+    record({ status, score }) {
+      // An exercise with no test passes, and so opens its solution, but earns nothing.
+      const earnsTick = status === "passed" && score > 0;
+      const verdict = earnsTick
+        ? { passing: { text, context }, failing: null }
         : { failing: fingerprint([text, context]) };
       if (isWork(question, text)) {
-        keepVersion(answerKey(question), text, passed ? "passed" : "failed", profile);
+        const event = earnsTick ? "passed" : status === "unmarked" ? "edited" : "failed";
+        keepVersion(answerKey(question), text, event, profile);
       }
-      updateProgress(question, { ...verdict, unconfirmed: false }, profile);
+      const passed = status === "passed" || readProgress(question, profile).passed;
+      updateProgress(question, { ...verdict, passed, unconfirmed: false }, profile);
     },
   };
 }

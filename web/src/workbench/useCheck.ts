@@ -48,10 +48,10 @@ export function useCheck(
     ...wanted,
     prepare(source) {
       const { params, record } = submit(activity, question, source);
-      function onResult({ status, counts_as_try }: Result) {
-        record(status === "passed");
-        if (status === "passed") return;
-        const counter = counts_as_try ? "failures" : "stumbles";
+      function onResult(result: Result) {
+        record(result);
+        if (result.status === "passed") return;
+        const counter = result.counts_as_try ? "failures" : "stumbles";
         update((progress) => ({ [counter]: progress[counter] + 1 }));
       }
       return { earlier: params.earlier, onResult };
@@ -114,5 +114,5 @@ export function useChecker(activity: Activity, question: Question, options: Opti
 }
 
 function isWorthSearching({ status, fatal }: Result): boolean {
-  return status !== "passed" && status !== "missing" && !fatal;
+  return ["failed", "error", "timeout"].includes(status) && !fatal;
 }

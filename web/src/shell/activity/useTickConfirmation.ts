@@ -60,6 +60,6 @@ async function confirm(activity: Activity, question: Question): Promise<void> {
   });
   // The student may have checked another text meanwhile, whose verdict must stand.
   if (result && submission?.params.source === readAnswer(question)) {
-    submission.record(result.status === "passed");
+    submission.record(result);
   }
 }

@@ -12,6 +12,7 @@ const ICONS: Record<Result["status"], IconName> = {
   error: "warning",
   timeout: "clock",
   missing: "info",
+  unmarked: "edit",
 };
 
 interface Props {
@@ -33,8 +34,8 @@ export function Feedback({ result, onLine, children }: Props) {
         <span class="feedback-badge">
           <Icon name={ICONS[status]} />
         </span>
-        <h2>{say.statuses[status]}</h2>
-        {status !== "missing" && (
+        <h2>{result.mistake === "untested" ? say.untested : say.statuses[status]}</h2>
+        {status !== "missing" && status !== "unmarked" && (
           <span class="feedback-score">
             {say.score(score.toLocaleString(language, { maximumFractionDigits: 2 }))}
           </span>

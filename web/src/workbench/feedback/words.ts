@@ -8,7 +8,9 @@ export const words = translations(
       error: "Une erreur à corriger",
       timeout: "Le programme ne s’arrête pas",
       missing: "Rien à vérifier pour l’instant",
+      unmarked: "À faire corriger",
     },
+    untested: "Aucun test à passer",
     score: (score: string) => `Score : ${score} sur 1`,
     verdicts: {
       legal: "Coups permis",
@@ -35,7 +37,9 @@ export const words = translations(
       error: "An error to fix",
       timeout: "The program does not stop",
       missing: "Nothing to check yet",
+      unmarked: "For the teacher to mark",
     },
+    untested: "No test to pass",
     score: (score) => `Score: ${score} out of 1`,
     verdicts: {
       legal: "Legal moves",

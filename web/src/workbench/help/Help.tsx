@@ -30,8 +30,10 @@ export function Help({ activity, question, rewrite }: Props) {
   const close = () => setDialog(null);
   const { hints, solution, explanation } = question;
   const hasCode = !!solution && !!rewrite;
-  const withheld = !!rewrite && !!(solution || explanation) && !isOver(progress);
-  const tooSoon = withheld && isTooSoon(question, progress);
+  const hasSolution = hasCode || !!explanation;
+  // A proof cannot be given up: its correction waits, folded, after the first try.
+  const withheld = !isOver(progress) && (!!rewrite || progress.failures === 0);
+  const offersSolution = hasSolution && !!rewrite && !isTooSoon(question, progress);
   const checksLeft = hasCode ? checksBeforeParsons(question, progress) : null;
   const onTake = (code: string) => rewrite?.((text) => replaceCode(text, code));
 
@@ -77,7 +79,7 @@ export function Help({ activity, question, rewrite }: Props) {
             )}
           </div>
         ))}
-        {!withheld && (hasCode || explanation) && (
+        {hasSolution && !withheld && (
           <details class="help-solution">
             <summary>{hasCode ? say.solution : say.correction}</summary>
             {hasCode && (
@@ -99,7 +101,7 @@ export function Help({ activity, question, rewrite }: Props) {
             {say.openHint(progress.hints + 1, hints.length)}
           </Button>
         )}
-        {(hasCode || explanation) && !tooSoon && (
+        {offersSolution && (
           <Button small variant="quiet" icon="eye" onClick={showSolution}>
             {hasCode ? say.showSolution : say.showCorrection}
           </Button>
