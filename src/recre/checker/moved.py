@@ -14,7 +14,7 @@ _HOMES = {
     "source": ["source.files"],
     "values": ["tracing.values"],
     "authoring": [],
-    "authoring.behaviour": ["checker.calls.behaviour"],
+    "authoring.behaviour": ["diagnosis.cases.behaviour"],
     "authoring.comparison": ["checker.calls.comparison"],
     "authoring.discovery": ["exercises.discovery"],
     "authoring.inspection": ["exercises.formats.native.inspection"],

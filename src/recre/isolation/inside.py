@@ -113,7 +113,8 @@ def _confine(
     os.chdir(scratch)
     os.environ.update(dict.fromkeys(("HOME", "USERPROFILE", "TMPDIR", "TEMP"), scratch))
     sys.dont_write_bytecode = True
-    readable = [str(Path(folder).resolve()) for folder in (*sys.path, setup.folder)]
+    activity, *_ = setup.folder.splitlines()
+    readable = [str(Path(folder).resolve()) for folder in (*sys.path, activity)]
     watchdog = Watchdog(limits, on_tick=replies.check_listener)
     restrict_resources(limits)
     landlock.restrict(readable, scratch)

@@ -29,7 +29,7 @@ class Limits(NamedTuple):
 
 class Setup(NamedTuple):
     folder: str
-    """The activity whose checks to load."""
+    """The address of the activity whose checks to load. Its first line is a folder."""
     private: list[str]
     """Never to be read, even from within a readable folder."""
     fork: bool
