@@ -91,7 +91,7 @@ def test_files_are_read_across_chunks_however_they_were_saved(
     board, path = random_board(9, 20, seed=0), tmp_path / "board.txt"
     path.write_bytes(newline.join(["Écran éteint", *format_rows(board)]).encode(encoding))
     shares = []
-    assert board_files.read_board(str(path), False, shares.append) == board
+    assert board_files.read_board(str(path), False, shares.append, pytest.fail) == board
     assert shares[-1] == 1
 
 
