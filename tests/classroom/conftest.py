@@ -10,6 +10,7 @@ from recre.classroom.grading import grade
 from recre.classroom.intake.entries import entries_in_memory
 from recre.classroom.output.files import write_results
 from recre.classroom.scheme import read_scheme
+from recre.exercises import workfile
 from recre.exercises.catalogue import find_activity, load_catalogue
 
 
@@ -31,6 +32,17 @@ def solutions(hanoi):
 @pytest.fixture(scope="session")
 def right(solutions):
     return "\n".join(solutions)
+
+
+@pytest.fixture(scope="session")
+def download(hanoi):
+    """The site's file for a student who got everything right, or for a guest."""
+
+    def write(student, activity=hanoi):
+        answers = {question.id: question.solution("fr") for question in activity.questions}
+        return workfile.download(activity, answers, "fr", student)
+
+    return write
 
 
 @pytest.fixture(scope="session")

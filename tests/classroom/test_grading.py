@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from recre.checker.results import Result
 from recre.classroom.grading import grade
 from recre.text import Refusal
 
@@ -92,3 +93,35 @@ def test_students_are_read_only_a_little_ahead_and_come_in_order(assignment, rig
         assert student.name == f"{done:03}"
         assert len(jobs) <= done + 32
     assert len(jobs) == 200
+
+
+def test_only_the_wrong_answers_that_are_kept_are_searched(assignment):
+    texts = {"a": "from outils import x\ndef deplace_1(): 1", "b": "def deplace_1(): 2"}
+    verdicts = {"1": ["failed", "failed", "missing"], "2": ["passed", "missing", "missing"]}
+    searched = []
+
+    def runner(job):
+        if job.repair:
+            searched.append((job.source[-1], job.questions))
+            repair = {"code": job.source + "0", "lines": [2]}
+            return [Result(id, "failed", 0.0, "found", repair=repair) for id in job.questions]
+        pairs = zip(job.questions, verdicts[job.source[-1]], strict=True)
+        return [Result(id, status, float(status == "passed"), "") for id, status in pairs]
+
+    files = {f"Un/{name}.py": text for name, text in {**texts, "outils": "x = 0"}.items()}
+    gathered = assignment({**files, "Vide.py": ""})
+    assert next(grade(gathered, runner)).results[1].repair is None
+    assert searched == []
+    student = next(grade(gathered, runner, repair=True))
+    assert searched == [("1", ("hanoi/deplace_2",))]
+    assert student.results[1].repair["code"] == texts["a"] + "0"
+
+
+@pytest.mark.parametrize(("first", "then"), [("failed", "timeout"), ("error", "error")])
+def test_a_search_that_breaks_down_changes_no_result(assignment, right, first, then):
+    def runner(job):
+        status, line = (then, None) if job.repair else (first, 2)
+        return [Result(id, status, 0.0, status, line=line) for id in job.questions]
+
+    gathered = assignment({"Un.py": right})
+    assert list(grade(gathered, runner, repair=True)) == list(grade(gathered, runner))

@@ -24,7 +24,16 @@ ENGLISH = [
 ]
 ROWS = [
     ["Participant1", "Élève Un", 'Remis ; "en retard",\nnoté', "", "100,00", "Oui", "-", ""],
-    ["Participant 2", "Élève Un", "Remis", "3,00", "15,00", "Oui", "lundi 3 mars, 10:12", "Bof"],
+    [
+        "Participant 2",
+        "Élève Un",
+        "Remis",
+        "3,00",
+        "15,00",
+        "Oui",
+        "mardi 3 mars 2026, 10:12",
+        "Bof",
+    ],
     ["Participant3", "Élève Absent", "Pas remis", "8,00", "100,00", "Oui", "-", "Excusé"],
     ["Participant4", "Élève Verrouillé", "Remis", "5,00", "100,00", "Non", "-", ""],
 ]
@@ -58,18 +67,20 @@ def test_a_worksheet_reads_the_same_after_a_spreadsheet(form):
 
 
 @pytest.mark.parametrize(
-    ("header", "grades"), [(FRENCH, ["33,33", "15,00"]), (ENGLISH, ["33.33", "15.00"])]
+    ("header", "grades", "date"),
+    [(FRENCH, ["33,33", "15,00"], "2026-03-03 10:12"), (ENGLISH, ["33.33", "15.00"], ROWS[1][6])],
 )
-def test_only_grades_and_feedback_change(results, solutions, right, header, grades):
+def test_only_grades_dates_and_feedback_change(results, solutions, right, header, grades, date):
     marked_up = solutions[0] + "def deplace_2(a, b, c):\n    raise ValueError('<script>')"
     texts = {1: marked_up, 2: right, 4: right, 5: right}
-    files = {f"Autre Nom_{id}_assignsubmission_file/a.py": text for id, text in texts.items()}
+    names = {1: "Eleve Un", 2: "Participant", 4: "Verrouillé Élève", 5: "Autre Nom"}
+    files = {f"{names[id]}_{id}_assignsubmission_file/a.py": text for id, text in texts.items()}
     folder = results(files, worksheet=read_worksheet(saved([header, *ROWS]), "a.csv"))
 
     titles, first, second, *untouched = filled(folder)
     assert (titles, untouched) == (header, ROWS[2:])
     assert first[:-1] == [*ROWS[0][:3], grades[0], *ROWS[0][4:-1]]
-    assert second[:-1] == [*ROWS[1][:3], grades[1], *ROWS[1][4:-1]]
+    assert second[:-1] == [*ROWS[1][:3], grades[1], *ROWS[1][4:-2], date]
     assert "&lt;script&gt;" in first[-1]
     assert second[-1].count("passed") == 3
 

@@ -1,14 +1,17 @@
 """The routes behind the teacher's page.
 
-No student's code runs here. `plan` lists the jobs, the page has each one checked in a clean
-interpreter, and `finish` goes through the class again with their results.
+No student's code runs here. `read` goes through the files once and lists the jobs, the page has
+each one checked in a clean interpreter, and `report` applies a marking scheme to their results.
+`searches` lists the further jobs that look for repairs. A result is filed under its job's key.
 """
 
+import hashlib
 import io
 import json
+import pickle
 import tempfile
 from base64 import b64decode, b64encode
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -16,24 +19,70 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from recre.browser.catalogue import site_catalogue
 from recre.checker.results import Job, Result
 from recre.classroom.assignment import Assignment, gather
-from recre.classroom.grading import grade, jobs_for
+from recre.classroom.grading import Student, grade, jobs_for
 from recre.classroom.intake.entries import entries_in_memory
 from recre.classroom.output.files import RESULTS, write_results
-from recre.classroom.scheme import read_scheme
+from recre.classroom.scheme import Scheme, read_form, read_scheme
 from recre.classroom.worksheet import read_worksheet
+from recre.exercises.catalogue import find_activity
 from recre.text import Language
 
 Files = Mapping[str, str]
 """Contents in base 64, by path."""
+Records = Sequence[Mapping[str, Any]]
+"""The results of one job."""
+
+
+def read(language: Language, files: Files, worksheet: Files, activity: str) -> dict[str, Any]:
+    """The page holds `roll` for us, since its next call may go to another interpreter."""
+    assignment = _assignment(language, files, worksheet, activity).in_memory()
+    return {
+        "activity": assignment.activity.id,
+        "roll": _packed(assignment),
+        "jobs": _keyed(assignment, _jobs(assignment)),
+    }
+
+
+def searches(language: Language, roll: str, results: Mapping[str, Records]) -> dict[str, Any]:
+    assignment = _unpacked(roll)
+    recorded = _Recorded(results)
+    for _ in grade(assignment, recorded, repair=True):
+        pass
+    return _keyed(assignment, recorded.lacking)
+
+
+def faults(
+    language: Language, activity: str, weights: Mapping[str, str], out_of: str
+) -> dict[str, str]:
+    """What is wrong in the marking scheme's form, by field."""
+    form = read_form(find_activity(site_catalogue(), activity), weights, out_of)
+    return (
+        {} if isinstance(form, Scheme) else {k: fault.text(language) for k, fault in form.items()}
+    )
+
+
+def report(
+    language: Language,
+    roll: str,
+    results: Mapping[str, Records],
+    weights: Mapping[str, str],
+    out_of: str,
+    show_repairs: bool,
+) -> dict[str, Any] | None:
+    """None if the form has faults. The results of searches may still be lacking."""
+    assignment = _unpacked(roll)
+    scheme = read_form(assignment.activity, weights, out_of)
+    if not isinstance(scheme, Scheme):
+        return None
+    students = grade(assignment, _Recorded(results), repair=True)
+    return _written(assignment, scheme, students, show_repairs)
 
 
 def plan(language: Language, files: Files, worksheet: Files, activity: str) -> dict[str, Any]:
+    """As `read`, for callers of `finish`."""
     assignment = _assignment(language, files, worksheet, activity)
-    works = map(assignment.work, assignment.submissions)
-    return {
-        "activity": assignment.activity.id,
-        "jobs": [_parameters(assignment, job) for w in works for job in jobs_for(assignment, w)],
-    }
+    jobs = [_parameters(assignment, job) for job in _jobs(assignment)]
+    return {"activity": assignment.activity.id, "jobs": jobs}
 
 
 def finish(
@@ -43,29 +92,62 @@ def finish(
     activity: str,
     weights: str,
     out_of: str,
-    results: Sequence[Sequence[Mapping[str, Any]]],
+    results: Sequence[Records],
 ) -> dict[str, Any]:
-    """`results` are in the order of the plan's jobs."""
-    assignment = _assignment(language, files, worksheet, activity)
+    """As `report`, from the files themselves and from results in the order of the plan's jobs."""
+    assignment = _assignment(language, files, worksheet, activity).in_memory()
     scheme = read_scheme(assignment.activity, weights, out_of)
-    checked = iter(results)
-    students = grade(assignment, lambda _: [_result(record) for record in next(checked)])
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        write_results(assignment, scheme, students, folder)
-        summary = json.loads((folder / RESULTS).read_bytes())
-        return {
-            "notices": summary["notices"],
-            "students": [{**student, "questions": []} for student in summary["students"]],
-            "files": {f.name: _base64(f.read_bytes()) for f in folder.iterdir() if f.is_file()},
-            "archive": _base64(_zipped(folder)),
-        }
+    recorded = _Recorded(dict(zip(map(_key, _jobs(assignment)), results, strict=True)))
+    return _written(assignment, scheme, grade(assignment, recorded), show_repairs=False)
+
+
+class _Recorded:
+    """A `Runner` that answers from the page's results, and notes the searches still to be made."""
+
+    def __init__(self, results: Mapping[str, Records]) -> None:
+        self._results = results
+        self.lacking: list[Job] = []
+
+    def __call__(self, job: Job, /) -> list[Result]:
+        if job.repair and _key(job) not in self._results:
+            self.lacking.append(job)
+            return []
+        # JavaScript has turned 1.0 into 1.
+        records = ({**r, "score": float(r["score"])} for r in self._results[_key(job)])
+        return [Result.from_json(record) for record in records]
 
 
 def _assignment(language: Language, files: Files, worksheet: Files, activity: str) -> Assignment:
     entries = entries_in_memory({path: b64decode(data) for path, data in files.items()})
     sheets = (read_worksheet(b64decode(data), name) for name, data in worksheet.items())
     return gather(entries, site_catalogue(), language, activity or None, next(sheets, None))
+
+
+def _packed(assignment: Assignment) -> str:
+    """Less the catalogue, which every interpreter has."""
+    return _base64(
+        pickle.dumps({**vars(assignment), "activity": assignment.activity.id, "catalogue": ()})
+    )
+
+
+def _unpacked(roll: str) -> Assignment:
+    fields, catalogue = pickle.loads(b64decode(roll)), site_catalogue()
+    activity = find_activity(catalogue, fields["activity"])
+    return Assignment(**{**fields, "activity": activity, "catalogue": catalogue})
+
+
+def _jobs(assignment: Assignment) -> list[Job]:
+    works = map(assignment.work, assignment.submissions)
+    return [job for work in works for job in jobs_for(assignment, work)]
+
+
+def _key(job: Job) -> str:
+    asked = [job.questions, job.source, job.earlier, job.remarks, job.repair]
+    return hashlib.sha256(json.dumps(asked).encode()).hexdigest()
+
+
+def _keyed(assignment: Assignment, jobs: Iterable[Job]) -> dict[str, Any]:
+    return {_key(job): _parameters(assignment, job) for job in jobs}
 
 
 def _parameters(assignment: Assignment, job: Job) -> dict[str, Any]:
@@ -76,12 +158,25 @@ def _parameters(assignment: Assignment, job: Job) -> dict[str, Any]:
         "source": job.source,
         "earlier": job.earlier,
         "remarks": job.remarks,
+        "repair": job.repair,
     }
 
 
-def _result(record: Mapping[str, Any]) -> Result:
-    """JavaScript has turned 1.0 into 1."""
-    return Result.from_json({**record, "score": float(record["score"])})
+def _written(
+    assignment: Assignment, scheme: Scheme, students: Iterable[Student], show_repairs: bool
+) -> dict[str, Any]:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        write_results(assignment, scheme, students, folder, show_repairs)
+        summary = json.loads((folder / RESULTS).read_bytes())
+        pages = (student["page"] for student in summary["students"])
+        return {
+            "notices": summary["notices"],
+            "students": [{**student, "questions": []} for student in summary["students"]],
+            "files": {f.name: _base64(f.read_bytes()) for f in folder.iterdir() if f.is_file()},
+            "pages": {page: (folder / page).read_bytes().decode() for page in pages},
+            "archive": _base64(_zipped(folder)),
+        }
 
 
 def _zipped(folder: Path) -> bytes:

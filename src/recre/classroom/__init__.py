@@ -2,6 +2,6 @@
 
 intake      an archive or a folder, sorted into each student's programs
 grading     runs them through a `Runner`, and applies the marking `scheme`
-worksheet   Moodle's grading worksheet
+worksheet   Moodle's grading worksheet; `enrolment` gives each of its rows a submission
 output      the spreadsheet, the JSON and the pages
 """

@@ -1,15 +1,20 @@
-"""Checks each student's programs, a few at a time, and keeps their best answer to each question."""
+"""Checks each student's programs, a few at a time, and keeps their best answer to each question.
+
+Every verdict comes from a first job, with no search. Only the wrong answers that are kept are then
+searched for a repair, by a second job that can add to a result but never change its score.
+"""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import cache, partial
 from typing import NamedTuple
 
 from recre.checker.results import FAULTY_EXERCISE, Job, Result, Runner
 from recre.classroom.assignment import Assignment
-from recre.classroom.intake.layouts import Submission
-from recre.classroom.intake.programs import Program, Work, linked
+from recre.classroom.intake.programs import Program, Work, linked, relinked
+from recre.classroom.intake.submission import Submission
 from recre.text import Catalog, Message
 
 messages = Catalog.beside(__file__)
@@ -34,68 +39,120 @@ class Student:
     """The files that were checked, and those that they import."""
     ignored: Sequence[Message]
     problem: Message | None
+    team: str | None = None
 
     @property
     def results(self) -> list[Result]:
         return [answer.result for answer in self.answers]
 
 
+Awaited = Callable[[], Student]
+
+
 def jobs_for(assignment: Assignment, work: Work) -> Iterator[Job]:
-    activity, language = assignment.activity, assignment.language
-    for program in work.answers:
-        source, earlier = linked(program, work.modules)
-        yield Job(
-            folder=str(activity.folder),
-            source=source,
-            questions=tuple(question.id for question in activity.questions),
-            language=language,
-            earlier=tuple(earlier),
-            remarks=tuple(remark.text(language) for remark in program.remarks),
-        )
+    return (_job(assignment, work, program) for program in work.answers)
 
 
-def grade(assignment: Assignment, runner: Runner, workers: int = 1) -> Iterator[Student]:
+def grade(
+    assignment: Assignment, runner: Runner, workers: int = 1, repair: bool = False
+) -> Iterator[Student]:
     """In the class's order. Files are read in the calling thread, and only as they are needed."""
-    tasks = (
-        partial(_checked, assignment, submission, assignment.work(submission), runner)
-        for submission in assignment.submissions
-    )
+    with _starter(workers) as start:
+        teams: dict[str, Awaited] = {}
+        queue: deque[Awaited] = deque()
+        for submission in assignment.submissions:
+            # A team's work is checked once, so that its members cannot get different grades.
+            if not (checked := teams.get(submission.team or "")):
+                work = assignment.work(submission)
+                checked = start(partial(_checked, assignment, work, runner, repair))
+            if submission.team:
+                teams[submission.team] = checked
+            queue.append(partial(_signed, checked, submission))
+            if len(queue) >= workers * QUEUED_FOR_EACH_WORKER:
+                yield queue.popleft()()
+        while queue:
+            yield queue.popleft()()
+
+
+@contextmanager
+def _starter(workers: int) -> Iterator[Callable[[Awaited], Awaited]]:
+    """Gives a function that starts a task, and returns the means to wait for it."""
     if workers == 1:
-        yield from (task() for task in tasks)
+        yield cache
         return
     # Imported late: the page has no threads.
-    from concurrent.futures import Future, ThreadPoolExecutor
+    from concurrent.futures import ThreadPoolExecutor
 
     threads = ThreadPoolExecutor(workers)
-    queue: deque[Future[Student]] = deque()
     try:
-        for task in tasks:
-            queue.append(threads.submit(task))
-            if len(queue) >= workers * QUEUED_FOR_EACH_WORKER:
-                yield queue.popleft().result()
-        while queue:
-            yield queue.popleft().result()
+        yield lambda task: threads.submit(task).result
     finally:
         # After Ctrl+C, it is closing the runner that ends the checks in progress.
         threads.shutdown(wait=False, cancel_futures=True)
 
 
-def _checked(assignment: Assignment, submission: Submission, work: Work, runner: Runner) -> Student:
-    sheets = [
-        [Answer(result, program) for result in runner(job)]
-        for program, job in zip(work.answers, jobs_for(assignment, work), strict=True)
-    ]
+def _signed(checked: Awaited, submission: Submission) -> Student:
+    return replace(checked(), name=submission.name, id=submission.id, team=submission.team)
+
+
+def _job(assignment: Assignment, work: Work, program: Program) -> Job:
+    activity, language = assignment.activity, assignment.language
+    source, earlier = linked(program, work.modules)
+    return Job(
+        folder=activity.address,
+        source=source,
+        questions=tuple(question.id for question in activity.questions),
+        language=language,
+        earlier=tuple(earlier),
+        remarks=tuple(remark.text(language) for remark in program.remarks),
+    )
+
+
+def _checked(assignment: Assignment, work: Work, runner: Runner, repair: bool) -> Student:
+    """With no name yet."""
+    jobs = list(zip(work.answers, jobs_for(assignment, work), strict=True))
+    sheets = [[Answer(result, program) for result in runner(job)] for program, job in jobs]
     # On a tie, an answer comes from the file that does best overall.
     sheets.sort(key=lambda sheet: -sum(answer.result.score for answer in sheet))
     answers = [max(rivals, key=_merit) for rivals in zip(*sheets, strict=True)]
     problem = work.problem
     if answers and all(answer.result.status == "missing" for answer in answers):
         answers, problem = [], messages("problem.no_answer", name=work.answers[0].name)
-    if faulty := next((r for r, _ in answers if r.mistake == FAULTY_EXERCISE), None):
-        problem = messages("problem.faulty_exercise", name=faulty.id)
+    for program, job in jobs if repair else ():
+        answers = _searched(answers, program, job, runner)
     programs = [*work.answers, *(module for module in work.modules if module not in work.answers)]
-    return Student(submission.name, submission.id, answers, programs, work.ignored, problem)
+    return Student("", None, answers, programs, work.ignored, problem)
 
 
 def _merit(answer: Answer) -> tuple[float, bool]:
     return answer.result.score, answer.result.status != "missing"
+
+
+def _searched(answers: list[Answer], program: Program, job: Job, runner: Runner) -> list[Answer]:
+    """The same answers, with what the search adds to those that come from this program."""
+    wrong = {r.id: r for r, source in answers if source is program and _may_be_repaired(r)}
+    if not wrong:
+        return answers
+    refined = {}
+    for result in runner(replace(job, questions=tuple(wrong), repair=True)):
+        verdict = wrong[result.id]
+        if (result.status, result.score) == (verdict.status, verdict.score) and _was_judged(result):
+            refined[result.id] = Answer(_in_own_text(result, job.source, program), program)
+    return [refined.get(answer.result.id, answer) for answer in answers]
+
+
+def _may_be_repaired(result: Result) -> bool:
+    return result.status not in ("passed", "missing") and _was_judged(result)
+
+
+def _was_judged(result: Result) -> bool:
+    """False if the check broke down, or if its process had to be ended, which leaves no clue."""
+    has_clue = result.status == "failed" or result.mistake or result.line or result.example
+    return bool(has_clue or result.repair) and result.mistake != FAULTY_EXERCISE
+
+
+def _in_own_text(result: Result, source: str, program: Program) -> Result:
+    if not result.repair:
+        return result
+    code = relinked(result.repair["code"], source, program)
+    return replace(result, repair={**result.repair, "code": code})

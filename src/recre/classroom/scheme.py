@@ -9,7 +9,7 @@ from functools import cache, cached_property
 
 from recre.checker.results import Result
 from recre.exercises.activity import Activity
-from recre.text import Catalog, Refusal
+from recre.text import Catalog, Message, Refusal
 
 messages = Catalog.beside(__file__)
 
@@ -24,6 +24,10 @@ _BETWEEN_WEIGHTS = re.compile(r"\s*;\s*|\s*,\s*(?!\d+\s*(?:[,;]|$))")
 class Scheme:
     weights: Mapping[str, Fraction]
     out_of: Fraction
+
+    def counts(self, question: str) -> bool:
+        """A question of weight 0 was not set: nobody is told anything about it."""
+        return self.weights[question] > 0
 
     def share(self, results: Iterable[Result]) -> Fraction:
         """From 0 to 1, and exact: each scale rounds it once."""
@@ -73,3 +77,17 @@ def read_scheme(activity: Activity, weights: str = "", out_of: str = DEFAULT_TOT
     if not (total := read_number(out_of)):
         raise Refusal(messages("scheme.total", text=out_of))
     return Scheme(chosen, total)
+
+
+def read_form(
+    activity: Activity, weights: Mapping[str, str], out_of: str
+) -> Scheme | dict[str, Message]:
+    """From a field for each question. Faults come by field: an id, `weights` or `out_of`."""
+    read = {q.id: read_number(weights.get(q.id, "1")) for q in activity.questions}
+    chosen = {question: weight for question, weight in read.items() if weight is not None}
+    faults = {question: messages("form.weight") for question in read if question not in chosen}
+    if not faults and not any(chosen.values()):
+        faults["weights"] = messages("scheme.all_zero")
+    if not (total := read_number(out_of)):
+        return {**faults, "out_of": messages("form.total")}
+    return faults or Scheme(chosen, total)

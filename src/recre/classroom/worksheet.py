@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
+from recre.classroom.dates import readable_date
 from recre.classroom.intake.names import sort_key
 from recre.classroom.scheme import read_number, scaled
 from recre.text import LANGUAGES, Catalog, Language, Refusal
@@ -22,6 +23,7 @@ _COLUMNS: dict[Language, dict[str, str]] = {
     "fr": {
         "id": "Identifiant",
         "name": "Nom complet",
+        "group": "Groupe",
         "grade": "Note",
         "maximum": "Note maximale",
         "editable": "La note peut être modifiée",
@@ -31,6 +33,7 @@ _COLUMNS: dict[Language, dict[str, str]] = {
     "en": {
         "id": "Identifier",
         "name": "Full name",
+        "group": "Group",
         "grade": "Grade",
         "maximum": "Maximum grade",
         "editable": "Grade can be changed",
@@ -46,6 +49,7 @@ _MOST_TITLE_LINES = 20
 
 class Participant(NamedTuple):
     name: str
+    group: str
     row: int
     maximum: Fraction
     is_locked: bool
@@ -69,7 +73,7 @@ class Worksheet:
     def filled(self, marks: Mapping[str, Mark]) -> str:
         """Where there is no grade to give, what the teacher wrote stays."""
         rows = [list(row) for row in self.rows]
-        feedback = self.columns.get("feedback")
+        feedback, modified = self.columns.get("feedback"), self.columns["modified"]
         for identifier, participant in self.participants.items():
             if participant.is_locked or identifier not in marks:
                 continue
@@ -79,9 +83,17 @@ class Worksheet:
                 row[self.columns["grade"]] = grade.replace(".", ",") if self.is_french else grade
             if feedback is not None and (share is not None or not row[feedback].strip()):
                 row[feedback] = words
+            if share is not None or row != self.rows[participant.row]:
+                row[modified] = self._readable_date(participant) or row[modified]
         text = io.StringIO()
         csv.writer(text).writerows([self.header, *rows])
         return text.getvalue()
+
+    def has_unreadable_date(self, participant: Participant) -> bool:
+        return self._readable_date(participant) is None
+
+    def _readable_date(self, participant: Participant) -> str | None:
+        return readable_date(self.rows[participant.row][self.columns["modified"]], self.language)
 
     @property
     def is_french(self) -> bool:
@@ -135,7 +147,8 @@ def _worksheet(
         if not (maximum := read_number("".join(cells["maximum"].split()))):
             raise Refusal(messages("worksheet.maximum", **where, text=cells["maximum"]))
         is_locked = cells.get("editable", "").lower() in ("non", "no")
-        participants[match[1]] = Participant(cells.get("name", ""), index, maximum, is_locked)
+        student, group = cells.get("name", ""), cells.get("group", "")
+        participants[match[1]] = Participant(student, group, index, maximum, is_locked)
     return Worksheet(language, header, rows, columns, participants)
 
 

@@ -1,10 +1,22 @@
 import csv
 import json
 from html.parser import HTMLParser
+from pathlib import Path
 
 import pytest
 
+from recre.checker.results import FAULTY_EXERCISE, Result
+from recre.classroom.grading import grade
+from recre.classroom.output.files import write_results
 from recre.classroom.output.listing import excerpt, lines_of
+from recre.classroom.scheme import read_scheme
+from recre.classroom.worksheet import read_worksheet
+
+RELEASED = Path(__file__).parents[1] / "released"
+WORKSHEET = b"""Identifier,Grade,Maximum grade,Last modified (grade),Feedback comments
+Participant 1,,20,-,
+Participant 2,,20,-,
+"""
 
 
 class Page(HTMLParser):
@@ -77,3 +89,62 @@ def test_an_excerpt_holds_the_answer_and_the_fault():
     assert list(excerpt(lines, ["b"], None)) == [4, 5]
     assert list(excerpt(lines, ["c"], 2)) == [1, 2, 8, 9]
     assert list(excerpt(lines, [], 99)) == [11]
+
+
+def test_results_keep_all_that_format_1_held(results):
+    old = json.loads((RELEASED / "results/results.json").read_bytes())
+    folder = results({path.name: path.read_bytes() for path in (RELEASED / "class").iterdir()})
+    new = json.loads((folder / "results.json").read_bytes())
+    assert {**new, "students": None} == {**old, "students": None}
+    for before, after in zip(old["students"], new["students"], strict=True):
+        assert (before | {"questions": None}).items() <= (after | {"questions": None}).items()
+        for stored, fresh in zip(before["questions"], after["questions"], strict=True):
+            assert stored.keys() <= fresh.keys()
+            del stored["file"]
+            assert Result.from_json(stored).score == fresh["score"]
+
+
+@pytest.fixture
+def written(assignment, tmp_path):
+    """Each file's text, for two students to whom `result` gives their result on each question."""
+
+    def write(result, weights="", show_repairs=False):
+        texts = {
+            "Un_1": "def deplace_1():\n    a\n    b",
+            "Deux_2": "def deplace_1():\n    c\n    d",
+        }
+        files = {f"{name}_assignsubmission_file/a.py": text for name, text in texts.items()}
+        gathered = assignment(files, worksheet=read_worksheet(WORKSHEET, "a.csv"))
+        students = grade(gathered, lambda job: [result(id) for id in job.questions])
+        scheme = read_scheme(gathered.activity, weights)
+        write_results(gathered, scheme, students, tmp_path, show_repairs)
+        return {path.name: path.read_text(encoding="utf-8") for path in tmp_path.rglob("*.*")}
+
+    return write
+
+
+@pytest.mark.parametrize("mistake", [None, FAULTY_EXERCISE])
+def test_a_question_of_weight_0_is_left_to_nobody(written, hanoi, mistake):
+    def result(id):
+        if id == "hanoi/deplace_2":
+            return Result(id, "error", 0.0, "Left to do.", mistake)
+        return Result(id, "passed", 1.0, "Right.")
+
+    files = written(result, "deplace_2=0")
+    for name in ("report.html", "Un-1.html", "moodle.csv"):
+        assert hanoi.questions[1].title["en"] not in files[name]
+        assert "Left to do." not in files[name]
+    assert "20.00" in files["moodle.csv"] and "Question 3" in files["moodle.csv"]
+
+
+@pytest.mark.parametrize("is_asked", [False, True])
+def test_students_see_a_repair_only_when_the_teacher_asks(written, tmp_path, is_asked):
+    repair = {"code": "def deplace_1():\n    a\n    mended<b>", "lines": [3]}
+    files = written(lambda id: Result(id, "failed", 0.0, "", repair=repair), "", is_asked)
+    showing = {name for name, text in files.items() if "mended&lt;b&gt;" in text}
+    handed_back = {"Un-1.html", "Deux-2.html", "moodle.csv"} if is_asked else set()
+    assert showing == {"report.html", *handed_back}
+    assert "mended<b>" in files["results.json"]
+    report = Page(tmp_path / "report.html").text
+    near_misses = report.partition("One edit from right")[2].partition("The submissions")[0]
+    assert "Un    b\n    mended<b>" in near_misses and "Deux" not in near_misses

@@ -1,4 +1,5 @@
 import json
+import re
 from base64 import b64encode
 from zipfile import ZipFile
 
@@ -55,7 +56,9 @@ def test_the_page_gives_the_files_of_the_command(page, recre, tmp_path, assert_a
     zone.evaluate(DROP, ["classe.zip", b64encode(archive.read_bytes()).decode()])
     expect(page.get_by_role("heading", name="9 copies notées sur 10")).to_be_visible()
     page.get_by_label("Déplacer n pièces").fill("-2")
-    expect(page.get_by_role("alert")).to_contain_text("ne convient pas")
+    fault = re.compile("^Ce coefficient ne convient pas")
+    expect(page.get_by_label("Déplacer n pièces")).to_have_accessible_description(fault)
+    assert_accessible(page)
     page.get_by_label("Déplacer n pièces").fill("2")
     page.get_by_label("Note sur").fill("10")
     expect(page.get_by_role("row", name="Témoin")).to_contain_text("2,5 / 10")
@@ -81,14 +84,27 @@ def test_the_page_gives_the_files_of_the_command(page, recre, tmp_path, assert_a
     report.get_by_role("link", name="Fermer").click()
     assert_accessible(report)
 
+    page.get_by_role("link", name="Lire le guide").click()
+    page.go_back()
+    expect(page.get_by_role("row", name="Témoin")).to_contain_text("2,5 / 10")
+    page.get_by_role("button", name="English").click()
+    expect(page.get_by_role("row", name="Témoin")).to_contain_text("2.5 / 10")
+    with page.context.expect_page() as opened:
+        page.get_by_role("link", name="Témoin").click()
+    expect(opened.value.get_by_role("heading", level=1)).to_have_text("Témoin")
+    expect(opened.value.locator("html")).to_have_attribute("lang", "en")
 
-def test_a_wrong_file_then_a_stop_then_a_folder(page, tmp_path):
+
+def test_a_wrong_file_then_a_stop_then_a_folder_then_one_program(page, tmp_path):
     page.goto("#/teacher")
     (tmp_path / "page.zip").write_text("<html>")
     page.locator("input[accept='.zip']").set_input_files(tmp_path / "page.zip")
     expect(page.get_by_role("alert")).to_contain_text("pas une archive zip")
 
-    large = moodle_archive(HANOI, 2000, tmp_path / "grande.zip")
+    large = tmp_path / "grande.zip"
+    with ZipFile(large, "w") as files:
+        for number in range(2000):
+            files.writestr(f"{number}.py", f"{RIGHT}# {number}")
     page.locator("input[accept='.zip']").set_input_files(large)
     expect(page.get_by_text("Programmes vérifiés")).to_be_visible()
     page.get_by_role("button", name="Arrêter").click()
@@ -101,3 +117,7 @@ def test_a_wrong_file_then_a_stop_then_a_folder(page, tmp_path):
     page.locator("input[webkitdirectory]").set_input_files(folder)
     expect(page.get_by_role("row", name="Élève Un")).to_contain_text("20 / 20")
     expect(page.get_by_role("row", name="Élève Deux")).to_contain_text("est vide")
+
+    (tmp_path / "hanoi_Seul.py").write_text(RIGHT, encoding="utf-8")
+    page.locator("input[accept^='.py']").set_input_files(tmp_path / "hanoi_Seul.py")
+    expect(page.get_by_role("row", name="Seul")).to_contain_text("20 / 20")

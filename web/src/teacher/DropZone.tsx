@@ -5,13 +5,15 @@ import type { Classwork } from "./grading";
 import { fromDrop, fromInput, nameOf, type Picked } from "./picking";
 import { teacherWords } from "./words";
 
+const PROGRAMS = ".py,.ipynb";
+
 interface Props {
   classwork: Classwork;
   onPick(picked: Picked): void;
-  onRemoveWorksheet(): void;
+  onChange(change: Partial<Classwork>): void;
 }
 
-export function DropZone({ classwork, onPick, onRemoveWorksheet }: Props) {
+export function DropZone({ classwork, onPick, onChange }: Props) {
   const words = useWords(teacherWords);
   const [hovered, setHovered] = useState(false);
   const { work, worksheet } = classwork;
@@ -31,10 +33,22 @@ export function DropZone({ classwork, onPick, onRemoveWorksheet }: Props) {
       }}
     >
       <Icon name={work.size > 0 ? "folder" : "upload"} />
-      <p class="teacher-drop-title">{work.size > 0 ? nameOf(work) : words.drop}</p>
+      <div class="teacher-row">
+        <p class="teacher-drop-title">{work.size > 0 ? nameOf(work) : words.drop}</p>
+        {work.size > 0 && (
+          <Button
+            variant="quiet"
+            small
+            icon="close"
+            label={words.removeClass}
+            onClick={() => onChange({ work: new Map(), worksheet: new Map() })}
+          />
+        )}
+      </div>
       <div class="teacher-row">
         <Picker label={words.chooseZip} accept=".zip" primary={work.size === 0} onPick={onPick} />
         <Picker label={words.chooseFolder} onPick={onPick} />
+        <Picker label={words.choosePrograms} accept={PROGRAMS} onPick={onPick} />
       </div>
       <div class="teacher-row">
         {worksheet.size > 0 ? (
@@ -45,7 +59,7 @@ export function DropZone({ classwork, onPick, onRemoveWorksheet }: Props) {
               small
               icon="close"
               label={words.removeWorksheet}
-              onClick={onRemoveWorksheet}
+              onClick={() => onChange({ worksheet: new Map() })}
             />
           </>
         ) : (
@@ -59,7 +73,7 @@ export function DropZone({ classwork, onPick, onRemoveWorksheet }: Props) {
 interface PickerProps {
   label: string;
   /** With none, it picks a folder. */
-  accept?: ".zip" | ".csv";
+  accept?: ".zip" | ".csv" | typeof PROGRAMS;
   primary?: boolean;
   onPick(picked: Picked): void;
 }
@@ -80,7 +94,7 @@ function Picker({ label, accept, primary, onPick }: PickerProps) {
         ref={input}
         type="file"
         hidden
-        {...(accept ? { accept } : { webkitdirectory: true })}
+        {...(accept ? { accept, multiple: accept !== ".csv" } : { webkitdirectory: true })}
         onChange={({ currentTarget }) => {
           onPick(fromInput(currentTarget.files ?? []));
           // So that choosing the same file again, once corrected, counts as a change.

@@ -4,15 +4,22 @@ import { useLanguage, useWords } from "../text";
 import type { Grades } from "./grading";
 import { teacherWords } from "./words";
 
-const SPREADSHEETS = ["notes.csv", "moodle.csv"];
+const REPORT = "report.html";
+const WORKSHEET = "moodle.csv";
+const SPREADSHEETS = ["notes.csv", WORKSHEET];
 
 const bytes = (base64 = "") => Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
 
-export function Results({ grades }: { grades: Grades }) {
+/** In a draft the grades are final, but the files that hold feedback still lack the repairs. */
+export function Results({ grades, isDraft }: { grades: Grades; isDraft: boolean }) {
   const words = useWords(teacherWords);
   const number = new Intl.NumberFormat(useLanguage()).format;
   const { students, files, archive } = grades;
-  const report = useAddress(files["report.html"]);
+  const pages = useMemo(
+    () => ({ ...grades.pages, [REPORT]: bytes(grades.files[REPORT]) }),
+    [grades],
+  );
+  const addresses = useAddresses(pages);
   const notices = grades.notices.filter((text) => !students.some((s) => s.problem === text));
   const graded = students.filter(({ grade }) => grade !== null).length;
   return (
@@ -22,19 +29,27 @@ export function Results({ grades }: { grades: Grades }) {
         <Button
           variant="primary"
           icon="download"
+          disabled={isDraft}
           onClick={() => saveFile(words.archive, bytes(archive), "application/zip")}
         >
           {words.downloadAll}
         </Button>
-        <a class="button button-plain" href={report} target="_blank" rel="noopener">
-          <Icon name="eye" />
-          {words.openReport}
-        </a>
+        {isDraft ? (
+          <Button icon="eye" disabled>
+            {words.openReport}
+          </Button>
+        ) : (
+          <a class="button button-plain" href={addresses[REPORT]} target="_blank" rel="noopener">
+            <Icon name="eye" />
+            {words.openReport}
+          </a>
+        )}
         {SPREADSHEETS.filter((name) => name in files).map((name) => (
           <Button
             key={name}
             variant="quiet"
             icon="download"
+            disabled={isDraft && name === WORKSHEET}
             onClick={() => saveFile(name, bytes(files[name]), "text/csv")}
           >
             {name}
@@ -58,10 +73,13 @@ export function Results({ grades }: { grades: Grades }) {
           </tr>
         </thead>
         <tbody>
-          {students.map(({ name, id, grade, out_of, problem, page }) => (
+          {students.map(({ name, id, team, grade, out_of, problem, page }) => (
             <tr key={page}>
               <th scope="row">
-                {name} {id && <span class="muted">({id})</span>}
+                <a href={addresses[page]} target="_blank" rel="noopener">
+                  {name}
+                </a>{" "}
+                <span class="muted">{[id && `(${id})`, team].filter(Boolean).join(" · ")}</span>
               </th>
               <td class={grade === null ? "teacher-problem" : undefined}>
                 {grade === null ? (
@@ -78,12 +96,13 @@ export function Results({ grades }: { grades: Grades }) {
   );
 }
 
-/** An address for a page that exists only in this browser. */
-function useAddress(base64?: string): string {
-  const address = useMemo(
-    () => URL.createObjectURL(new Blob([bytes(base64)], { type: "text/html" })),
-    [base64],
-  );
-  useEffect(() => () => URL.revokeObjectURL(address), [address]);
-  return address;
+/** Addresses for pages that exist only in this browser. */
+function useAddresses(pages: Record<string, BlobPart>): Record<string, string> {
+  const addresses = useMemo(() => {
+    const address = (page: BlobPart) =>
+      URL.createObjectURL(new Blob([page], { type: "text/html" }));
+    return Object.fromEntries(Object.entries(pages).map(([name, page]) => [name, address(page)]));
+  }, [pages]);
+  useEffect(() => () => Object.values(addresses).forEach(URL.revokeObjectURL), [addresses]);
+  return addresses;
 }

@@ -13,22 +13,28 @@ export interface Classwork {
 /** A class whose programs have all been checked. Any marking scheme can then be applied. */
 export interface Checked {
   activity: string;
-  files: Record<string, string>;
-  worksheet: Record<string, string>;
-  results: Result[][];
+  /** The class as Python read it, in a form that only Python reads. */
+  roll: string;
+  results: Record<JobKey, Result[]>;
 }
 
 export interface Scheme {
   outOf: string;
   /** By question id. A question that is not here weighs 1. */
   weights: Record<string, string>;
+  /** Whether what goes back to students holds the repairs. */
+  showRepairs: boolean;
 }
+
+/** What is wrong in the scheme, by field: a question's id, `weights` or `out_of`. */
+export type Faults = Record<string, string>;
 
 export interface Grades {
   notices: string[];
   students: {
     name: string;
     id: string | null;
+    team: string | null;
     grade: number | null;
     out_of: number;
     problem: string | null;
@@ -36,8 +42,14 @@ export interface Grades {
   }[];
   /** In base 64, by name. */
   files: Record<string, string>;
+  /** Each student's feedback, by their `page`. */
+  pages: Record<string, string>;
   archive: string;
 }
+
+type JobKey = string;
+type Jobs = Record<JobKey, CheckParams>;
+type OnProgress = (done: number, total: number) => void;
 
 /** Each takes an interpreter of its own, and the pool has a few only. */
 const MOST_AT_ONCE = 4;
@@ -45,42 +57,57 @@ const MOST_AT_ONCE = 4;
 const SECONDS_A_QUESTION = 20;
 
 export async function checkClass(
-  classwork: Classwork,
+  { work, worksheet, activity }: Classwork,
   signal: AbortSignal,
-  onProgress: (done: number, total: number) => void,
+  onProgress: OnProgress,
 ): Promise<Checked> {
-  const files = await encode(classwork.work);
-  const worksheet = await encode(classwork.worksheet);
-  const { activity, jobs } = await ask<{ activity: string; jobs: CheckParams[] }>(
-    "grading.plan",
-    { files, worksheet, activity: classwork.activity },
-    signal,
-  );
-  const results: Result[][] = [];
-  const queue = jobs.entries();
+  const params = { files: await encode(work), worksheet: await encode(worksheet), activity };
+  type Read = { activity: string; roll: string; jobs: Jobs };
+  const { jobs, ...read } = await ask<Read>("grading.read", params, signal);
+  return { ...read, results: await checkAll(jobs, signal, onProgress) };
+}
+
+/** The same class, with the repairs of its wrong answers. No grade changes. */
+export async function searchRepairs(
+  checked: Checked,
+  signal: AbortSignal,
+  onProgress: OnProgress,
+): Promise<Checked> {
+  const { roll, results } = checked;
+  const jobs = await ask<Jobs>("grading.searches", { roll, results }, signal);
+  if (Object.keys(jobs).length === 0) return checked;
+  return { ...checked, results: { ...results, ...(await checkAll(jobs, signal, onProgress)) } };
+}
+
+export function findFaults(activity: string, { weights, outOf }: Scheme): Promise<Faults> {
+  return ask("grading.faults", { activity, weights, out_of: outOf });
+}
+
+/** Null if the scheme has faults. */
+export function applyScheme({ roll, results }: Checked, scheme: Scheme): Promise<Grades | null> {
+  const { weights, outOf: out_of, showRepairs: show_repairs } = scheme;
+  return ask("grading.report", { roll, results, weights, out_of, show_repairs });
+}
+
+async function checkAll(jobs: Jobs, signal: AbortSignal, onProgress: OnProgress) {
+  const results: Checked["results"] = {};
+  const queue = Object.entries(jobs).values();
+  const total = Object.keys(jobs).length;
   let done = 0;
 
   async function takeJobs(): Promise<void> {
-    for (const [index, job] of queue) {
+    for (const [key, job] of queue) {
       signal.throwIfAborted();
       const checking = check(job, SECONDS_A_QUESTION);
       signal.addEventListener("abort", checking.stop);
-      results[index] = await checking;
+      results[key] = await checking;
       signal.removeEventListener("abort", checking.stop);
-      onProgress(++done, jobs.length);
+      onProgress(++done, total);
     }
   }
 
-  onProgress(0, jobs.length);
+  onProgress(0, total);
   const lanes = Math.min(navigator.hardwareConcurrency || 1, MOST_AT_ONCE);
   await Promise.all(Array.from({ length: lanes }, takeJobs));
-  return { activity, files, worksheet, results };
-}
-
-export function applyScheme(checked: Checked, scheme: Scheme): Promise<Grades> {
-  const weights = Object.entries(scheme.weights)
-    .filter(([question]) => question.startsWith(`${checked.activity}/`))
-    .map(([question, weight]) => `${question}=${weight}`)
-    .join(";");
-  return ask("grading.finish", { ...checked, weights, out_of: scheme.outOf });
+  return results;
 }

@@ -2,35 +2,33 @@
 
 import { useState } from "preact/hooks";
 import { links } from "../address";
-import { Button, Icon, MessageText, Notice } from "../design";
-import { useWords } from "../text";
+import { Icon, MessageText, Notice } from "../design";
+import { useLanguage, useWords } from "../text";
 import { DropZone } from "./DropZone";
-import type { Classwork, Scheme } from "./grading";
+import { changeClass, changeScheme, useDesk } from "./desk";
+import { Progress } from "./Progress";
 import { isTooLarge, MOST_MEGABYTES, type Picked, separate } from "./picking";
 import { Results } from "./Results";
 import { SchemeForm } from "./SchemeForm";
-import { useGrading } from "./useGrading";
 import { teacherWords } from "./words";
 import "./teacher.css";
 
-const NOTHING: Classwork = { work: new Map(), worksheet: new Map(), activity: "" };
-
 export default function Teacher() {
   const words = useWords(teacherWords);
-  const [classwork, setClasswork] = useState(NOTHING);
-  const [scheme, setScheme] = useState<Scheme>({ outOf: "20", weights: {} });
+  const desk = useDesk(useLanguage());
+  const { classwork, scheme, faults, task, grades, error } = desk;
   const [tooLarge, setTooLarge] = useState(false);
-  const { progress, checked, grades, error } = useGrading(classwork, scheme);
-  const change = (patch: Partial<Classwork>) => setClasswork((before) => ({ ...before, ...patch }));
 
   function pick(picked: Picked): void {
     setTooLarge(isTooLarge(picked));
     if (picked.size === 0 || isTooLarge(picked)) return;
-    change(Object.fromEntries(Object.entries(separate(picked)).filter(([, { size }]) => size > 0)));
+    const parts = Object.entries(separate(picked)).filter(([, { size }]) => size > 0);
+    changeClass(Object.fromEntries(parts));
   }
 
   const problem = tooLarge ? words.tooLarge(MOST_MEGABYTES) : error;
-  const busy = classwork.work.size > 0 && !grades && !error;
+  const isHeldUp = desk.checked !== null && Object.keys(faults).length > 0;
+  const busy = task !== null || (desk.checked !== null && !grades && !error && !isHeldUp);
   return (
     <div class="page teacher">
       <h1>{words.title}</h1>
@@ -39,11 +37,7 @@ export default function Teacher() {
       </p>
       <div class="teacher-columns">
         <div>
-          <DropZone
-            classwork={classwork}
-            onPick={pick}
-            onRemoveWorksheet={() => change({ worksheet: new Map() })}
-          />
+          <DropZone classwork={classwork} onPick={pick} onChange={changeClass} />
           {problem && (
             <Notice tone="danger">
               <MessageText text={problem} />
@@ -52,17 +46,8 @@ export default function Teacher() {
           <p class="visually-hidden" role="status">
             {grades ? words.done : busy && words.working}
           </p>
-          {busy && (
-            <div class="card teacher-progress">
-              <label>
-                {checked ? words.writing : progress ? words.checking(...progress) : words.reading}
-                <progress value={progress?.[0] ?? 0} max={progress?.[1] || 1} />
-              </label>
-              <Button icon="stop" onClick={() => change({ work: new Map() })}>
-                {words.stop}
-              </Button>
-            </div>
-          )}
+          {busy && <Progress task={task} progress={desk.progress} />}
+          {isHeldUp && <Notice>{words.heldUp}</Notice>}
           {classwork.work.size === 0 && (
             <ul class="teacher-outputs muted">
               {words.outputs.map((line) => (
@@ -72,13 +57,14 @@ export default function Teacher() {
               ))}
             </ul>
           )}
-          {grades && <Results grades={grades} />}
+          {grades && <Results grades={grades} isDraft={desk.isDraft} />}
         </div>
         <SchemeForm
-          activity={classwork.activity || (checked?.activity ?? "")}
+          activity={classwork.activity || desk.found}
           scheme={scheme}
-          onActivity={(activity) => change({ activity })}
-          onScheme={setScheme}
+          faults={faults}
+          onActivity={(activity) => changeClass({ activity })}
+          onScheme={changeScheme}
         />
       </div>
     </div>

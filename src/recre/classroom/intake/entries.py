@@ -31,7 +31,7 @@ _ENCRYPTED_FLAG = 0x1
 _DAMAGE = (BadZipFile, zlib.error, EOFError, OSError, ValueError, NotImplementedError)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Entry:
     """A file, or a folder if it cannot be opened. An inner archive counts as a folder."""
 
@@ -69,19 +69,28 @@ def open_entries(path: Path, skip: Callable[[Path], bool]) -> Iterator[list[Entr
         yield _vetted(_in_folder(path, (), skip), path.name)
         return
     with open_input(str(path)) as stream:
+        if names.is_script(path.name):
+            yield entries_in_memory({path.name: stream.read(NOTEBOOK_LIMIT + 1)})
+            return
         yield _in_class_archive(stream if stream.seekable() else _buffered(stream), path.name)
 
 
 def entries_in_memory(files: Mapping[str, bytes]) -> list[Entry]:
-    """What was dropped on the page: one archive, or files by their paths."""
+    """What was dropped on the page: one archive, one folder, or files by their paths."""
     (first, data), *others = files.items()
-    if not others and "/" not in first:
+    if not others and "/" not in first and not names.is_script(first):
         return _in_class_archive(io.BytesIO(data), first)
+    folder = first.partition("/")[0]
+    prefix = f"{folder}/" if all(name.startswith(f"{folder}/") for name in files) else ""
     entries = (
-        Entry(_split(names.decode_name(name.encode())), len(data), partial(io.BytesIO, data))
+        Entry(
+            _split(names.decode_name(os.fsencode(name.removeprefix(prefix)))),
+            len(data),
+            partial(io.BytesIO, data),
+        )
         for name, data in files.items()
     )
-    return _vetted(entries, first.partition("/")[0])
+    return _vetted(entries, folder)
 
 
 def _buffered(stream: IO[bytes]) -> IO[bytes]:

@@ -1,82 +1,148 @@
 """Works out whose each file is: Moodle's layouts, or else one file or folder for each student."""
 
 import re
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from itertools import chain
+from typing import NamedTuple, TypeVar
 
-from recre.classroom.intake import names
+from recre.classroom.intake import all_work, moodle, names, people
 from recre.classroom.intake.entries import Entry
+from recre.classroom.intake.groups import groups_among
+from recre.classroom.intake.items import Item, Reader, distinct, items_at, key_of
+from recre.classroom.intake.provided import CAPYTALE_REPORT, provided_among
+from recre.classroom.intake.submission import File, Submission
+from recre.exercises.activity import Activity
 from recre.text import Catalog, Message, Refusal
 
 messages = Catalog.beside(__file__)
 
 MOST_SUBMISSIONS = 5000
 
-_MOODLE = re.compile(r"(?P<name>.*?)_(?P<id>\d+)_assignsubmission_[a-z]+(?:_(?P<file>.*))?")
 _PAPERWORK = re.compile(r"(?i)rapport\.txt|.*\.(csv|xlsx?|ods)")
 
-
-class File(NamedTuple):
-    name: str
-    """As the student knows it."""
-    entry: Entry
-
-
-@dataclass
-class Submission:
-    name: str
-    id: str | None = None
-    """Moodle's, which tells apart two students with one name."""
-    files: list[File] = field(default_factory=list)
-
-    def add(self, path: Sequence[str], entry: Entry) -> None:
-        if not entry.is_folder:
-            self.files.append(File("/".join(path), entry))
+Thing = TypeVar("Thing")
 
 
 class Sorted(NamedTuple):
     submissions: list[Submission]
-    strays: list[Message]
-    """On the files that are nobody's."""
+    notices: list[Message]
+    """On the files that are nobody's, and on each guess that could change a grade."""
 
 
-def sort_entries(entries: Sequence[Entry], work_names: Collection[str]) -> Sorted:
-    """`work_names` are what students call their files, as opposed to themselves."""
-    by_id: dict[str, Submission] = {}
-    others = [entry for entry in entries if not _add_moodle_entry(entry, by_id)]
+def sort_entries(entries: Sequence[Entry], catalogue: Sequence[Activity]) -> Sorted:
+    from_moodle, others, depth = moodle.find_submissions(all_work.answers_only(entries))
     owned = [entry for entry in others if entry.path[0] not in ("", "..")]
-    if by_id:
+    sorter = _Sorter(Reader(catalogue))
+    if from_moodle:
         # Beside Moodle's files, only a program is a late student's work.
-        depth = _moodle_depth(entries)
         owned = [e for e in owned if len(e.path) > depth and _is_program(e)]
     else:
-        depth = _wrapper_depth(owned, work_names)
-        owned = [e for e in owned if len(e.path) > depth and not _is_paperwork(e, depth)]
-    submissions = [*by_id.values(), *_by_name(owned, depth)]
+        depth = _wrapper_depth(owned, sorter.reader.vocabulary.file_names)
+        owned = [e for e in owned if len(e.path) > depth]
+    sorter.sort(owned, depth)
+    submissions = [*from_moodle, *sorter.submissions()]
     if len(submissions) > MOST_SUBMISSIONS:
         raise Refusal(messages("class.too_many", count=len(submissions), limit=MOST_SUBMISSIONS))
     for submission in submissions:
-        submission.files.sort(key=lambda file: (len(file.name), file.name))
-    claimed = set(map(id, owned))
-    strays = [entry for entry in others if id(entry) not in claimed and not entry.is_folder]
-    return Sorted(submissions, [e.refusal or messages("stray", name=e.name) for e in strays])
+        files = (file for file in submission.files if not all_work.is_manifest(file.entry))
+        submission.files = sorted(files, key=lambda file: (len(file.name), file.name))
+    strays = [*sorter.strays, *_without(others, owned)]
+    notices = [e.refusal or messages("stray", name=e.name) for e in strays if not e.is_folder]
+    return Sorted(submissions, [*notices, *sorter.notices()])
 
 
-def _add_moodle_entry(entry: Entry, by_id: dict[str, Submission]) -> bool:
-    for index, part in enumerate(entry.path):
-        if part in ("", ".."):
-            break
-        if match := _MOODLE.fullmatch(part):
-            owner = by_id.setdefault(match["id"], Submission(match["name"].strip(), match["id"]))
-            inside = [name for name in (match["file"], *entry.path[index + 1 :]) if name]
-            owner.add(inside or [part], entry)
-            return True
-    return False
+class _Pile(NamedTuple):
+    """The items that are taken for one student's."""
+
+    name: str
+    group: str
+    items: list[Item]
+    provided: Sequence[File]
 
 
-def _moodle_depth(entries: Sequence[Entry]) -> int:
-    return min(i for e in entries for i, part in enumerate(e.path) if _MOODLE.fullmatch(part))
+class _Sorter:
+    """Sorts the files whose names Moodle did not write."""
+
+    def __init__(self, reader: Reader) -> None:
+        self.reader = reader
+        self.strays: list[Entry] = []
+        self._piles: list[_Pile] = []
+        self._groups: list[str] = []
+        self._provided: list[str] = []
+
+    def sort(
+        self, entries: Sequence[Entry], depth: int, group: str = "", given: Sequence[File] = ()
+    ) -> None:
+        paperwork = [entry for entry in entries if _is_paperwork(entry, depth)]
+        self.strays += paperwork
+        items = items_at(depth, _without(entries, paperwork), self.reader)
+        if manifest := next((item for item in items if item.name == all_work.MANIFEST), None):
+            if len(students := distinct(name for i in items for name in i.carried_names)) < 2:
+                labels = (item.label for item in items if item is not manifest)
+                name = next(chain(students, labels), manifest.label)
+                self._piles.append(_Pile(name, group, items, given))
+                return
+            items.remove(manifest)
+
+        is_capytale = any(entry.path[-1] == CAPYTALE_REPORT for entry in paperwork)
+        provided = provided_among(items, is_capytale)
+        self._provided += (item.name for item in provided)
+        given = [*(File(item.name, item.entries[0]) for item in provided), *given]
+        items = _without(items, provided)
+        folders = groups_among(items)
+        for folder in folders:
+            self._groups.append(f"{group}/{folder.label}" if group else folder.label)
+            self.sort(folder.entries, depth + 1, self._groups[-1], given)
+        self._pile_up(_without(items, folders), group, given)
+
+    def _pile_up(self, items: Sequence[Item], group: str, given: Sequence[File]) -> None:
+        piles: dict[object, _Pile] = {}
+        seen: Counter[str] = Counter()
+        # The name within a file is spelt better than the file's own.
+        for item in sorted(items, key=lambda item: not item.carried_names):
+            seen[item.name] += 1
+            key = (key_of(item.student),) if item.student else (item.label, seen[item.name])
+            name = item.student or people.spaced(item.label)
+            piles.setdefault(key, _Pile(name, group, [], given)).items.append(item)
+        self._piles += piles.values()
+
+    def submissions(self) -> list[Submission]:
+        groups = Counter(name for name, _ in {(pile.name, pile.group) for pile in self._piles})
+        submissions = []
+        for name, group, items, provided in self._piles:
+            told_apart = f"{name} ({group})" if group and groups[name] > 1 else name
+            submissions.append(Submission(told_apart, provided=provided))
+            for item in items:
+                skipped = item.depth + (len(items) == 1 and not item.is_file)
+                for entry in item.entries:
+                    submissions[-1].add(entry.path[skipped:], entry)
+        return submissions
+
+    def notices(self) -> list[Message]:
+        guests = (
+            pile.name
+            for pile in self._piles
+            if len(self._piles) > 1 and all(i.download and not i.student for i in pile.items)
+        )
+        lists = {"groups": self._groups, "provided": self._provided, "guests": list(guests)}
+        notices = [
+            messages(f"sorted.{k}", names=names.listed(found))
+            for k, found in lists.items()
+            if found
+        ]
+        for pile in self._piles:
+            carried = distinct(name for item in pile.items for name in item.carried_names)
+            if others := [name for name in carried if not people.agree(name, pile.name)]:
+                notices.append(
+                    messages("sorted.other_name", name=pile.name, names=names.listed(others))
+                )
+        return notices
+
+
+def _without(things: Iterable[Thing], unwanted: Iterable[Thing]) -> list[Thing]:
+    left_out = set(map(id, unwanted))
+    return [thing for thing in things if id(thing) not in left_out]
 
 
 def _wrapper_depth(entries: Sequence[Entry], work_names: Collection[str]) -> int:
@@ -93,20 +159,6 @@ def _wrapper_depth(entries: Sequence[Entry], work_names: Collection[str]) -> int
         if len(children) < 2 and not (children and (has_folders or homonyms)):
             return depth
         depth += 1
-
-
-def _by_name(entries: Sequence[Entry], depth: int) -> list[Submission]:
-    submissions: dict[tuple[str, int], Submission] = {}
-    seen: dict[str, int] = {}
-    for entry in entries:
-        top, *inside = entry.path[depth:]
-        is_loose = not inside and not entry.is_folder
-        name = names.stem(top) if is_loose or top.lower().endswith(".zip") else top
-        # An archive may hold one name twice, and that is two students.
-        rank = seen[top] = seen.get(top, -1) + 1 if is_loose else 0
-        fresh = Submission(" ".join(name.replace("_", " ").split()) or name)
-        submissions.setdefault((name, rank), fresh).add(inside or [top], entry)
-    return list(submissions.values())
 
 
 def _is_paperwork(entry: Entry, depth: int) -> bool:

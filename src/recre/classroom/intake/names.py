@@ -4,6 +4,7 @@ import re
 import struct
 import unicodedata
 import zlib
+from collections.abc import Iterable
 from zipfile import ZipInfo
 
 _UTF8_FLAG = 0x800
@@ -13,14 +14,14 @@ _LEGACY_ENCODINGS = ("cp850", "cp1252")
 _FRENCH_LETTERS = "àâäçéèêëîïôöùûüÿœæ"
 
 _SCRIPT = re.compile(r"(?i)(\.(py[w3]?|ipynb))+(\.(txt|json))?$")
-_COPY_NUMBER = re.compile(r"\s*\(\d+\)$")
+_COPY_NUMBER = re.compile(r"(?i)(?: - cop(?:ie|y))?(?: ?\(\d+\)){0,3}$")
 _LIBRARIES = ("davistk", "fltk", "upemtk")
 _LITTER = ("__macosx", "__pycache__", "thumbs.db", "desktop.ini", "venv", "site-packages")
 
 
 def name_in_zip(info: ZipInfo) -> str:
     if info.flag_bits & _UTF8_FLAG:
-        return _tidy(info.orig_filename)
+        return tidy(info.orig_filename)
     # With no flag, `zipfile` has read the bytes as cp437, which loses none.
     raw = info.orig_filename.encode("cp437")
     return decode_name(_unicode_path(info.extra, raw) or raw)
@@ -28,15 +29,19 @@ def name_in_zip(info: ZipInfo) -> str:
 
 def decode_name(raw: bytes) -> str:
     try:
-        return _tidy(raw.decode())
+        return tidy(raw.decode())
     except UnicodeDecodeError:
         readings = (raw.decode(encoding, errors="replace") for encoding in _LEGACY_ENCODINGS)
-        return _tidy(max(readings, key=_plausibility))
+        return tidy(max(readings, key=_plausibility))
 
 
 def sort_key(name: str) -> str:
     """Émile comes between Elsa and Eva."""
     return without_accents(name).casefold()
+
+
+def listed(names: Iterable[str]) -> str:
+    return ", ".join(sorted(set(names), key=lambda name: (sort_key(name), name)))
 
 
 def without_accents(text: str) -> str:
@@ -50,7 +55,11 @@ def stem(name: str) -> str:
 
 def original_stem(name: str) -> str:
     """`hanoi` for `Hanoi (1).py`."""
-    return _COPY_NUMBER.sub("", stem(name)).lower()
+    return without_copy_number(stem(name)).lower()
+
+
+def without_copy_number(label: str) -> str:
+    return _COPY_NUMBER.sub("", label)
 
 
 def is_script(name: str) -> bool:
@@ -92,7 +101,7 @@ def _plausibility(name: str) -> int:
     return score
 
 
-def _tidy(name: str) -> str:
+def tidy(name: str) -> str:
     """macOS stores accents apart from their letters. A control character can steer a terminal."""
     composed = unicodedata.normalize("NFC", name)
     return "".join(" " if unicodedata.category(c) in ("Cc", "Cf") else c for c in composed)

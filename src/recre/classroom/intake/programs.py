@@ -4,13 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from recre.classroom.intake import names
-from recre.classroom.intake.layouts import File, Submission
+from recre.classroom.intake.submission import File, Submission
+from recre.exercises import workfile
 from recre.exercises.activity import Activity
 from recre.exercises.detection import detect_activity
-from recre.source.files import read_source
 from recre.text import Catalog, Language, Message, Refusal
 
 messages = Catalog.beside(__file__)
@@ -29,6 +30,10 @@ class Program:
     remarks: tuple[Message, ...]
 
     @property
+    def imports(self) -> list[str]:
+        return list(imported_by(self.text))
+
+    @property
     def module(self) -> str:
         return names.stem(self.name.rpartition("/")[2])
 
@@ -38,7 +43,7 @@ class Work(NamedTuple):
 
     answers: Sequence[Program]
     modules: Sequence[Program]
-    """The student's own files from which an answer imports."""
+    """The files, the student's own or the activity's, from which an answer imports."""
     ignored: Sequence[Message]
     problem: Message | None
 
@@ -46,9 +51,14 @@ class Work(NamedTuple):
 def read_work(
     submission: Submission, activity: Activity, catalogue: Sequence[Activity], language: Language
 ) -> Work:
+    if submission.doubt:
+        return Work((), (), (), submission.doubt)
     programs, faults, ignored = _read_files(submission.files)
     answers = _answering(programs, activity, catalogue)
-    modules = [p for p in programs if any(p.module in _imports(a) and p != a for a in answers)]
+    modules = [p for p in programs if any(p.module in a.imports and p != a for a in answers)]
+    wanted = {name for answer in answers for name in answer.imports}
+    wanted -= {program.module for program in programs}
+    modules += _read_files([f for f in submission.provided if names.stem(f.name) in wanted])[0]
     for program in programs:
         if program not in answers and program not in modules:
             other = detect_activity(catalogue, program.text)
@@ -72,20 +82,39 @@ def linked(answer: Program, modules: Sequence[Program]) -> tuple[str, list[str]]
         # Blank lines keep the line numbers.
         return _FROM_IMPORT.sub(lambda m: "\n" * m[0].count("\n") if m[1] in own else m[0], text)
 
-    earlier = [unlinked(own[name]) for name in _imports(answer) if name in own]
+    earlier = [unlinked(own[name]) for name in answer.imports if name in own]
     return unlinked(answer.text), earlier
 
 
-def most_answered(
-    submissions: Sequence[Submission], catalogue: Sequence[Activity]
-) -> Activity | None:
-    """Each student has one vote for each activity that their files answer."""
-    votes: Counter[str] = Counter()
+def relinked(repaired: str, source: str, answer: Program) -> str:
+    """Puts back in a repair of `source` the imports that `linked` took out of the answer."""
+    if source == answer.text:
+        return repaired
+    own, lines = answer.text.split("\n"), repaired.split("\n")
+    alike = SequenceMatcher(None, source.split("\n"), list(lines)).get_matching_blocks()
+    for start, new_start, size in alike:
+        lines[new_start : new_start + size] = own[start : start + size]
+    return "\n".join(lines)
+
+
+def votes(submissions: Sequence[Submission], catalogue: Sequence[Activity]) -> Counter[str]:
+    """By activity. Each student has one vote for each activity that their files answer."""
+    counts: Counter[str] = Counter()
     for submission in submissions:
         programs, _, _ = _read_files(submission.files)
-        found = (detect_activity(catalogue, program.text) for program in programs)
-        votes.update({activity.id for activity in found if activity})
-    return max(catalogue, key=lambda activity: votes[activity.id]) if votes else None
+        counts.update({a.id for program in programs for a in _answered(catalogue, program.text)})
+    return counts
+
+
+def imported_by(text: str) -> Iterator[str]:
+    return (match[1] for match in _FROM_IMPORT.finditer(text))
+
+
+def _answered(catalogue: Sequence[Activity], text: str) -> list[Activity]:
+    """A download says which activities it answers, and there may be several."""
+    if workfile.is_download(text) and (marked := workfile.marked_questions(text)):
+        return [each for each in catalogue if any(q.id in marked for q in each.questions)]
+    return [activity] if (activity := detect_activity(catalogue, text)) else []
 
 
 def _read_files(files: Sequence[File]) -> tuple[list[Program], list[Message], list[Message]]:
@@ -98,7 +127,7 @@ def _read_files(files: Sequence[File]) -> tuple[list[Program], list[Message], li
         base_name = file.name.rpartition("/")[2]
         if names.is_library(base_name):
             others.append(messages("ignored.library", name=file.name))
-        elif not (file.entry.refusal or names.may_be_script(base_name)):
+        elif not (file.entry.refusal or file.is_online_text or names.may_be_script(base_name)):
             others.append(messages("ignored.not_python", name=file.name))
         else:
             try:
@@ -111,23 +140,23 @@ def _read_files(files: Sequence[File]) -> tuple[list[Program], list[Message], li
 
 
 def _read_program(file: File) -> Program:
-    text, remarks = read_source(file.entry.read(), file.name)
+    text, remarks = file.source()
     if not text.strip():
         raise Refusal(messages("refused.empty", name=file.name))
+    try:
+        workfile.refuse_newer(text)
+    except Refusal:
+        raise Refusal(messages("refused.newer", name=file.name)) from None
     return Program(file.name, text, remarks)
 
 
 def _answering(
     programs: Sequence[Program], activity: Activity, catalogue: Sequence[Activity]
 ) -> list[Program]:
-    defining = [program for program in programs if detect_activity([activity], program.text)]
+    defining = [program for program in programs if _answered([activity], program.text)]
     if defining:
         modules = {program.module for program in defining}
-        return [p for p in programs if p in defining or modules.intersection(_imports(p))]
+        return [p for p in programs if p in defining or modules.intersection(p.imports)]
     # An answer may be a whole program, which need not define any name that we know.
     scripts = (program for program in programs if names.is_script(program.name))
     return [script for script in scripts if not detect_activity(catalogue, script.text)]
-
-
-def _imports(program: Program) -> Iterator[str]:
-    return (match[1] for match in _FROM_IMPORT.finditer(program.text))

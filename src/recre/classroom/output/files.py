@@ -30,11 +30,17 @@ _RESERVED_ON_WINDOWS = re.compile(r"(?i)con|prn|aux|nul|(com|lpt)\d")
 
 
 def write_results(
-    assignment: Assignment, scheme: Scheme, students: Iterable[Student], folder: Path
+    assignment: Assignment,
+    scheme: Scheme,
+    students: Iterable[Student],
+    folder: Path,
+    show_repairs: bool = False,
 ) -> Tally:
+    """The teacher always sees the repairs. `show_repairs` is for what goes back to students."""
     words = Wording(assignment.activity, scheme, assignment.language)
     notices = [notice.text(words.language) for notice in assignment.notices]
     namesakes = Counter(submission.name for submission in assignment.submissions)
+    doubtful = {submission.id for submission in assignment.submissions if submission.doubt}
     tally = Tally(words)
     marks: dict[str, Mark] = {}
     taken: set[str] = set()
@@ -54,15 +60,21 @@ def write_results(
             tell_apart = student.id and namesakes[student.name] > 1
             label = f"{student.name} ({student.id})" if tell_apart else student.name
             pupil = Pupil(f"student-{rank}", label)
-            page, body = _page_name(student, taken), feedback_body(student, words)
+            page, body = (
+                _page_name(student, taken),
+                feedback_body(student, words, with_repairs=True),
+            )
+            has_repairs = any(result.repair for result in student.results)
+            handed_back = feedback_body(student, words, show_repairs) if has_repairs else body
             with _create(folder / page) as stream:
-                stream.write(feedback_page(student, body, words))
+                stream.write(feedback_page(student, handed_back, words))
             notes.writerow(spreadsheet.student_row(student, words))
             results.write(("\n" if rank == 1 else ",\n") + _json(_record(student, page, words)))
             entries.write(report.student_entry(student, pupil, body, words))
             tally.add(student, pupil)
-            if student.id and assignment.worksheet:
-                marks[student.id] = Mark(words.share(student), moodle_comment(student, words))
+            if student.id and student.id not in doubtful and assignment.worksheet:
+                comment = moodle_comment(student, words, show_repairs)
+                marks[student.id] = Mark(words.share(student), comment)
 
         results.write("\n]}\n")
         with _create(folder / REPORT) as stream:
@@ -85,6 +97,7 @@ def _record(student: Student, page: str, words: Wording) -> dict[str, Any]:
     return {
         "name": student.name,
         "id": student.id,
+        "team": student.team,
         "grade": words.grade(student),
         "out_of": int(words.out_of) if words.out_of.is_integer() else words.out_of,
         "problem": words.problem(student),

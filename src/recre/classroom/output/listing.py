@@ -23,16 +23,18 @@ _TOKEN = re.compile(
 
 def lines_of(text: str) -> Lines:
     lines = enumerate(text.rstrip().split("\n"), 1)
-    return {
-        n: line if len(line) <= LONGEST_LINE else line[:LONGEST_LINE] + "…" for n, line in lines
-    }
+    return {number: shortened(line) for number, line in lines}
+
+
+def shortened(line: str) -> str:
+    return line if len(line) <= LONGEST_LINE else line[:LONGEST_LINE] + "…"
 
 
 def listing(lines: Lines, faulty: Collection[int | None]) -> Html:
-    coloured = _coloured("\n".join(lines.values())).split("\n")
+    markup = coloured("\n".join(lines.values())).split("\n")
     rows = (
         tag("mark" if number in faulty else "span", Html(line + "\n"), data_line=number)
-        for number, line in zip(lines, coloured, strict=False)
+        for number, line in zip(lines, markup, strict=False)
     )
     return tag("pre", rows, class_="listing")
 
@@ -57,7 +59,7 @@ def _block(lines: Lines, starts: Sequence[int], focus: int) -> range:
     return range(start, min(end, start + MOST_BLOCK_LINES))
 
 
-def _coloured(text: str) -> str:
+def coloured(text: str) -> Html:
     """No element spans two lines, so the result can be split."""
     pieces: list[str] = []
     done = 0
@@ -66,4 +68,4 @@ def _coloured(text: str) -> str:
         rows = token[0].split("\n")
         pieces.append("\n".join(tag("span", row, class_=token.lastgroup) for row in rows))
         done = token.end()
-    return "".join([*pieces, joined(text[done:])])
+    return Html("".join([*pieces, joined(text[done:])]))

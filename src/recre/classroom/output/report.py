@@ -8,6 +8,7 @@ from recre.classroom.grading import Student
 from recre.classroom.output.feedback import evidence, outcome, sign
 from recre.classroom.output.listing import listing
 from recre.classroom.output.markup import PAGE_END, Html, joined, page_start, prose, tag
+from recre.classroom.output.repairs import edit_listing
 from recre.classroom.output.tally import Group, Pupil, Tally
 from recre.classroom.output.wording import Wording
 
@@ -27,6 +28,7 @@ def report_start(tally: Tally, notices: Sequence[str], words: Wording) -> str:
         tag("div", charts, class_="charts") if tally.grades else None,
         _to_look_at(tally, notices, words),
         _mistakes(tally, words),
+        _near_misses(tally, words),
     ]
     start = page_start(f"{words('report')} · {title}", words.language)
     return f"{start}{joined(sections)}\n<section>{tag('h2', words('students'))}\n"
@@ -36,7 +38,7 @@ def student_entry(student: Student, pupil: Pupil, body: Html, words: Wording) ->
     grade = words.grade(student)
     signs = (
         sign(outcome(r), words("sign", title=words.title(r.id), status=words(f"status.{r.status}")))
-        for r in student.results
+        for r, _ in words.answers(student)
     )
     summary = tag(
         "summary",
@@ -75,7 +77,7 @@ def _questions(tally: Tally, words: Wording) -> Html:
         title = tag("th", words.title(question), " ", points, scope="row")
         return tag("tr", title, tag("td", tag("div", parts, class_="bar")))
 
-    rows = (row(question.id) for question in words.activity.questions)
+    rows = (row(question.id) for question in words.questions)
     keys = (tag("li", sign(kind, ""), words(f"outcome.{kind}")) for kind in OUTCOMES)
     legend = tag("ul", keys, class_="legend", aria_hidden="true")
     return tag(
@@ -114,7 +116,7 @@ def _to_look_at(tally: Tally, notices: Sequence[str], words: Wording) -> Html | 
 
 def _mistakes(tally: Tally, words: Wording) -> Html | None:
     def blocks() -> Iterator[Html]:
-        for rank, question in enumerate(words.activity.questions, 1):
+        for rank, question in enumerate(words.questions, 1):
             groups = sorted(tally.groups[question.id].values(), key=lambda g: -len(g.pupils))
             if groups:
                 yield tag("h3", words.title(question.id))
@@ -146,6 +148,20 @@ def _group(group: Group, number: str, words: Wording) -> Html:
     )
     pupils = tag("ul", (tag("li", _link(pupil)) for pupil in group.pupils), class_="pupils")
     return tag("article", heading, example, pupils, id=f"mistake-{number}", class_="card")
+
+
+def _near_misses(tally: Tally, words: Wording) -> Html | None:
+    def blocks() -> Iterator[Html]:
+        for question in words.questions:
+            if misses := tally.near_misses[question.id]:
+                rows = (tag("li", _link(pupil), edit_listing(edits)) for pupil, edits in misses)
+                yield tag("h3", words.title(question.id))
+                yield tag("ul", rows, class_="card near-misses")
+
+    if not any(tally.near_misses.values()):
+        return None
+    lead = tag("p", words("near_misses.lead"), class_="muted")
+    return tag("section", tag("h2", words("near_misses")), lead, blocks())
 
 
 def _link(pupil: Pupil) -> Html:

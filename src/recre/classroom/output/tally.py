@@ -8,6 +8,7 @@ from recre.checker.results import Result
 from recre.classroom.grading import Answer, Student
 from recre.classroom.output.feedback import outcome
 from recre.classroom.output.listing import Lines, excerpt, lines_of
+from recre.classroom.output.repairs import Edit, edits_of, is_one_edit
 from recre.classroom.output.wording import Wording
 
 
@@ -19,6 +20,13 @@ class Pupil(NamedTuple):
 class Example(NamedTuple):
     result: Result
     lines: Lines
+
+
+class NearMiss(NamedTuple):
+    """A student who is one edit from right."""
+
+    pupil: Pupil
+    edits: list[Edit]
 
 
 @dataclass
@@ -37,13 +45,15 @@ class Tally:
         self.outcomes: dict[str, Counter[str]] = defaultdict(Counter)
         self.groups: dict[str, dict[str, Group]] = defaultdict(dict)
         """By question, then by the mistake's name or, where it has none, by status."""
+        self.near_misses: dict[str, list[NearMiss]] = defaultdict(list)
+        """By question."""
 
     def add(self, student: Student, pupil: Pupil) -> None:
         if (grade := self._words.grade(student)) is None:
             self.ungraded.append((pupil, self._words.problem(student) or ""))
             return
         self.grades.append(grade)
-        for answer in student.answers:
+        for answer in self._words.answers(student):
             result = answer.result
             self.outcomes[result.id][outcome(result)] += 1
             if result.status != "passed" and (result.mistake or result.status != "missing"):
@@ -52,6 +62,8 @@ class Tally:
                 group = groups.setdefault(result.mistake or result.status, Group(example))
                 group.example = min(group.example, example, key=lambda shown: len(shown.lines))
                 group.pupils.append(pupil)
+            if is_one_edit(edits := edits_of(answer)):
+                self.near_misses[result.id].append(NearMiss(pupil, edits))
 
     def _example(self, answer: Answer) -> Example:
         result, lines = answer.result, lines_of(answer.program.text)

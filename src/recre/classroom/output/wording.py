@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from recre.checker.results import Result
-from recre.classroom.grading import Student
+from recre.checker.results import FAULTY_EXERCISE, Result
+from recre.classroom.grading import Answer, Student
 from recre.classroom.scheme import Scheme, scaled
-from recre.exercises.activity import Activity
+from recre.exercises.activity import Activity, Question
 from recre.text import Catalog, Language, typography
 
 messages = Catalog.beside(__file__)
@@ -21,8 +21,17 @@ class Wording:
     def __call__(self, key: str, /, **facts: object) -> str:
         return messages(key, **facts).text(self.language)
 
+    @property
+    def questions(self) -> list[Question]:
+        """Those that count."""
+        return [question for question in self.activity.questions if self.scheme.counts(question.id)]
+
+    def answers(self, student: Student) -> list[Answer]:
+        """Those that count."""
+        return [answer for answer in student.answers if self.scheme.counts(answer.result.id)]
+
     def share(self, student: Student) -> Fraction | None:
-        return None if student.problem else self.scheme.share(student.results)
+        return None if self.problem(student) else self.scheme.share(student.results)
 
     def grade(self, student: Student) -> float | None:
         share = self.share(student)
@@ -47,6 +56,9 @@ class Wording:
         return self(f"other.{result.status}")
 
     def problem(self, student: Student) -> str | None:
+        for result, _ in self.answers(student):
+            if result.mistake == FAULTY_EXERCISE:
+                return self("faulty_exercise", name=result.id)
         return student.problem.text(self.language) if student.problem else None
 
     def ignored(self, student: Student) -> list[str]:

@@ -39,6 +39,9 @@ def configure(parser: ArgumentParser, language: Language) -> None:
     parser.add_argument("--weights", default="", metavar="ID=W,…", help=words("weights"))
     parser.add_argument("--out-of", default=DEFAULT_TOTAL, metavar="N", help=words("out_of"))
     parser.add_argument("--jobs", type=int, default=_cores(), metavar="N", help=words("jobs"))
+    repairs = parser.add_mutually_exclusive_group()
+    repairs.add_argument("--no-repair", action="store_true", help=words("no_repair"))
+    repairs.add_argument("--show-repairs", action="store_true", help=words("show_repairs"))
     add_exercises_option(parser, language)
 
 
@@ -64,8 +67,11 @@ def run(options: Namespace, terminal: Terminal) -> int:
                 ProcessRunner(private=[*inputs, options.out]) as runner,
                 terminal.progress(messages("progress", count=count)) as progress,
             ):
-                students = _reporting(grade(assignment, runner, options.jobs), count, progress)
-                tally = files.write_results(assignment, scheme, students, draft)
+                graded = grade(assignment, runner, options.jobs, repair=not options.no_repair)
+                students = _reporting(graded, count, progress)
+                tally = files.write_results(
+                    assignment, scheme, students, draft, options.show_repairs
+                )
             renamed = publish(draft, revision)
     for notice in renamed:
         terminal.note(notice)
