@@ -48,7 +48,7 @@ def with_recre(activity: Activity, size: int, folder: Path, runs: int = 3) -> Ru
     durations = []
     for _ in range(runs):
         out = Path(tempfile.mkdtemp(dir=folder), "out")
-        command = [sys.executable, "-m", "recre", "grade", archive, "--out", out]
+        command = [sys.executable, "-m", "recre", "grade", archive, "--out", out, "--no-repair"]
         start = time.perf_counter()
         process = subprocess.Popen(
             command, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
