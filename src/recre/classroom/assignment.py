@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from recre.classroom.enrolment import enrol
 from recre.classroom.intake.entries import Entry
+from recre.classroom.intake.items import distinct
 from recre.classroom.intake.layouts import sort_entries
 from recre.classroom.intake.names import listed, sort_key
 from recre.classroom.intake.programs import Work, read_work, votes
@@ -12,6 +13,7 @@ from recre.classroom.intake.submission import Submission
 from recre.classroom.worksheet import Worksheet
 from recre.exercises.activity import Activity
 from recre.exercises.catalogue import find_activity
+from recre.exercises.workfile import student_of
 from recre.text import Catalog, Language, Message, Refusal
 
 messages = Catalog.beside(__file__)
@@ -78,16 +80,18 @@ def _most_answered(
 
 
 def _merges(assignment: Assignment) -> Iterator[Message]:
-    """Unless Moodle vouches for it, only the teacher knows that two answers have one author."""
+    """Only the teacher knows that two answers have one author, though Moodle makes it likely."""
     questions = {question.name for question in assignment.activity.questions}
     for submission in assignment.submissions:
-        if submission.id or len(submission.files) < 2:
+        if submission.team or len(submission.files) < 2:
             continue
         work = assignment.work(submission)
         answers = [program for program in work.answers if program not in work.modules]
         modules = {program.module for program in answers}
         is_one_for_each_question = modules <= questions and len(modules) == len(answers)
-        if len(answers) > 1 and not is_one_for_each_question:
+        authors = distinct(filter(None, (student_of(program.text) for program in answers)))
+        is_unsure = len(answers) > 1 and not submission.id and not is_one_for_each_question
+        if is_unsure or len(authors) > 1:
             files = listed(f"`{program.name}`" for program in answers)
             yield messages("class.merged", name=submission.name, files=files)
 

@@ -114,19 +114,32 @@ def sorting(assignment, right):
         (["TP/hanoi_Un.py", "TP/hanoi_Un(1).py", "TP/hanoi_Un - Copie.py"], {"Un": 3}, {"merged"}),
         (["hanoi-proof_Un.py", "lights-out_Deux.py"], {"Un": 1, "Deux": 1}, set()),
         (["hanoi.py", "hanoi (1).py"], {"hanoi": 1, "hanoi (1)": 1}, {"guests"}),
-        (["TD 1/hanoi.py", "TD 1/hanoi (1).py"], {"hanoi": 1, "hanoi (1)": 1}, {"guests", "groups"}),
+        (
+            ["TD 1/hanoi.py", "TD 1/hanoi (1).py"],
+            {"hanoi": 1, "hanoi (1)": 1},
+            {"guests", "groups"},
+        ),
         (["A/hanoi.py", "A/hanoi (1).py", "Un.py"], {"A": 2, "Un": 1}, {"merged"}),
-        (["A/hanoi_un.py", "A/hanoi_Deux.py", "B/hanoi_Trois.py"], {"un": 1, "Deux": 1, "Trois": 1}, {"groups"}),
+        (
+            ["A/hanoi_un.py", "A/hanoi_Deux.py", "B/hanoi_Trois.py"],
+            {"un": 1, "Deux": 1, "Trois": 1},
+            {"groups"},
+        ),
         (["G1/hanoi_Un.py", "G2/hanoi_Un.py"], {"Un (G1)": 1, "Un (G2)": 1}, {"groups"}),
-        (["Lundi/Un_A.py", "Lundi/Deux_B/hanoi.py", "Trois/a.py"], {"Un A": 1, "Deux B": 1, "Trois": 1}, {"groups"}),
+        (
+            ["Lundi/Un_A.py", "Lundi/Deux_B/hanoi.py", "Trois/a.py"],
+            {"Un A": 1, "Deux B": 1, "Trois": 1},
+            {"groups"},
+        ),
         (["Un_A/hanoi_toto.py", "Groupe 1/hanoi.py"], {"Un A": 1, "Groupe 1": 1}, set()),
         (["Un_A/hanoi_Un.py", "Un_A/hanoi_Deux.py", "B.py"], {"Un A": 2, "B": 1}, {"merged"}),
         (["Un/hanoi_v2.py", "Un/hanoi_Final.py", "B.py"], {"Un": 2, "B": 1}, {"merged"}),
         (["Un/hanoi_boucle.py", "Un/hanoi_pile.py", "B.py"], {"Un": 2, "B": 1}, {"merged"}),
         (["Un/Partie A.py", "Un/Partie B.py", "B.py"], {"Un": 2, "B": 1}, {"merged"}),
+        (["Un/Mon Hanoï.py", "Un/Tours de Hanoi.py", "B.py"], {"Un": 2, "B": 1}, {"merged"}),
         (["Un/deplace_1.py", "Un/deplace_2.py"], {"Un": 2}, set()),
     ],
-)  # fmt: skip
+)
 def test_names_tell_whose_files_they_are(sorting, paths, students, notices):
     assert sorting(paths) == (students, notices)
 
@@ -134,15 +147,28 @@ def test_names_tell_whose_files_they_are(sorting, paths, students, notices):
 @pytest.mark.parametrize(
     ("carried", "students", "notices"),
     [
-        ({"hanoi.py": "Un", "hanoi (1).py": "Deux", "a.py": "Trois"}, {"Un": 1, "Deux": 1, "Trois": 1}, set()),
+        (
+            {"hanoi.py": "Un", "hanoi (1).py": "Deux", "a.py": "Trois"},
+            {"Un": 1, "Deux": 1, "Trois": 1},
+            set(),
+        ),
         ({"hanoi_N_Un.py": "N'Un", "hanoi_N_Un-2.py": "N'Un"}, {"N'Un": 2}, {"merged"}),
-        ({"Lundi/hanoi.py": "Un", "Lundi/hanoi (1).py": "Deux", "B/x.py": None}, {"Un": 1, "Deux": 1, "B": 1}, {"groups"}),
-        ({"copies/hanoi.py": None, "copies/hanoi (1).py": None}, {"hanoi": 1, "hanoi (1)": 1}, {"groups", "guests"}),
+        (
+            {"Lundi/hanoi.py": "Un", "Lundi/hanoi (1).py": "Deux", "B/x.py": None},
+            {"Un": 1, "Deux": 1, "B": 1},
+            {"groups"},
+        ),
+        (
+            {"copies/hanoi.py": None, "copies/hanoi (1).py": None},
+            {"hanoi": 1, "hanoi (1)": 1},
+            {"groups", "guests"},
+        ),
         ({"UN_A.py": "A", "DEUX_A.py": "A"}, {"UN A": 1, "DEUX A": 1}, set()),
         ({"hanoi_A_Un.py": "A", "hanoi_A_Deux.py": "A"}, {"A Un": 1, "A Deux": 1}, set()),
+        ({f"Un_1_assignsubmission_file/{n}.py": n for n in ("Un", "Deux")}, {"Un": 2}, {"merged"}),
         ({"Un.py": "Un", "Deux.py": "Un"}, {"Un": 1, "Deux": 1}, {"other_name"}),
     ],
-)  # fmt: skip
+)
 def test_a_download_carries_its_students_name(sorting, download, carried, students, notices):
     assert sorting({path: download(name) for path, name in carried.items()}) == (students, notices)
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from recre.checker.results import FAULTY_EXERCISE, Result
+from recre.checker.results import FAULTY_EXERCISE, UNTESTED, Result
 from recre.classroom.grading import grade
 from recre.classroom.output.files import write_results
 from recre.classroom.output.listing import excerpt, lines_of
@@ -123,7 +123,7 @@ def written(assignment, tmp_path):
     return write
 
 
-@pytest.mark.parametrize("mistake", [None, FAULTY_EXERCISE])
+@pytest.mark.parametrize("mistake", [None, FAULTY_EXERCISE, UNTESTED])
 def test_a_question_of_weight_0_is_left_to_nobody(written, hanoi, mistake):
     def result(id):
         if id == "hanoi/deplace_2":
@@ -148,3 +148,9 @@ def test_students_see_a_repair_only_when_the_teacher_asks(written, tmp_path, is_
     report = Page(tmp_path / "report.html").text
     near_misses = report.partition("One edit from right")[2].partition("The submissions")[0]
     assert "Un    b\n    mended<b>" in near_misses and "Deux" not in near_misses
+
+
+def test_an_answer_that_nothing_tests_is_left_to_the_teacher(written):
+    files = written(lambda id: Result(id, "passed", 0.0, "", UNTESTED))
+    assert [s["grade"] for s in json.loads(files["results.json"])["students"]] == [None, None]
+    assert "has no test" in files["report.html"] and "✓" not in files["Un-1.html"]

@@ -84,7 +84,7 @@ def entries_in_memory(files: Mapping[str, bytes]) -> list[Entry]:
     prefix = f"{folder}/" if all(name.startswith(f"{folder}/") for name in files) else ""
     entries = (
         Entry(
-            _split(names.decode_name(os.fsencode(name.removeprefix(prefix)))),
+            _split(names.decode_name(name.removeprefix(prefix).encode(errors="surrogateescape"))),
             len(data),
             partial(io.BytesIO, data),
         )

@@ -39,6 +39,8 @@ class Vocabulary:
         either = "|".join(re.escape(prefix).replace(r"\-", "[-_]") for prefix in prefixes)
         self._download = re.compile(rf"(?i)(?:{either})(?:[_ ](.+))?")
         self._work_names = {words(name) for name in self.file_names}
+        # A bank's ids are too many, and some hold first names.
+        self._puzzles = {words(each.id)[0] for each in catalogue if each.is_built_in}
 
     def download(self, label: str) -> Download | None:
         """If that is how the site names a file, as with `hanoi_Élève_Un (1)`."""
@@ -49,7 +51,8 @@ class Vocabulary:
 
     def names_work(self, label: str) -> bool:
         found = words(names.without_copy_number(label))
-        return found in self._work_names or any(map(_WORK_WORD.fullmatch, found))
+        has_work_word = any(word in self._puzzles or _WORK_WORD.fullmatch(word) for word in found)
+        return has_work_word or found in self._work_names
 
     def names_a_person(self, label: str) -> bool:
         is_capitalised = label[:1].isalpha() and not label[0].islower() and len(label) > 1

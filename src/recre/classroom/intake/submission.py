@@ -8,6 +8,7 @@ from recre.classroom.intake import online_text
 from recre.classroom.intake.entries import Entry
 from recre.source.files import NOTEBOOK_LIMIT, Source, read_source
 from recre.text import Message
+from recre.text.decoding import decode
 from recre.text.files import refuse_past_limit
 
 
@@ -23,7 +24,7 @@ class File(NamedTuple):
             return read_source(self.entry.read(), self.name)
         # Like a notebook, it may hold pictures.
         refuse_past_limit(self.name, self.entry.size, NOTEBOOK_LIMIT)
-        page = self.entry.read().decode("utf-8-sig", errors="replace")
+        page = decode(self.entry.read()).text
         return read_source(online_text.program_in(page).encode(), self.name)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from recre.checker.results import Result
+from recre.checker.results import UNTESTED, Result
 from recre.classroom.grading import Answer, Student
 from recre.classroom.intake.programs import Program
 from recre.classroom.output.listing import MOST_LINES, lines_of, listing
@@ -16,6 +16,8 @@ _SIGNS = {"passed": "✓", "partial": "½", "failed": "✗", "missing": "–"}
 
 def outcome(result: Result) -> str:
     """One of the four that a glance can tell apart."""
+    if result.mistake == UNTESTED:
+        return "missing"
     if result.status in ("passed", "missing"):
         return result.status
     return "partial" if result.score else "failed"
@@ -66,7 +68,7 @@ def _comment_line(rank: int, result: Result, words: Wording) -> Html:
         "comment.question",
         rank=rank,
         title=words.title(result.id),
-        status=words(f"status.{result.status}"),
+        status=words.status(result),
         text="" if result.status == "passed" else " ".join(result.message.split()),
     )
     return joined(line.replace("`", "").strip())
@@ -103,7 +105,7 @@ def _answer(
         remarks.append(words("from_file", name=answer.program.name))
     heading = tag(
         "div",
-        sign(outcome(result), words(f"status.{result.status}")),
+        sign(outcome(result), words.status(result)),
         tag("h2", words.title(result.id)),
         tag("span", words.over(points(result.id, result.score), points(result.id))),
         class_="heading",

@@ -37,7 +37,7 @@ def report_start(tally: Tally, notices: Sequence[str], words: Wording) -> str:
 def student_entry(student: Student, pupil: Pupil, body: Html, words: Wording) -> str:
     grade = words.grade(student)
     signs = (
-        sign(outcome(r), words("sign", title=words.title(r.id), status=words(f"status.{r.status}")))
+        sign(outcome(r), words("sign", title=words.title(r.id), status=words.status(r)))
         for r, _ in words.answers(student)
     )
     summary = tag(

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from recre.checker.results import FAULTY_EXERCISE, Result
+from recre.checker.results import FAULTY_EXERCISE, UNTESTED, Result
 from recre.classroom.grading import Answer, Student
 from recre.classroom.scheme import Scheme, scaled
 from recre.exercises.activity import Activity, Question
@@ -50,6 +50,9 @@ class Wording:
     def title(self, question: str) -> str:
         return self.activity.question(question).title[self.language]
 
+    def status(self, result: Result) -> str:
+        return self("status.untested" if result.mistake == UNTESTED else f"status.{result.status}")
+
     def mistake(self, result: Result) -> str:
         if result.mistake:
             return self.activity.mistake_title(result.mistake, self.language)
@@ -57,8 +60,8 @@ class Wording:
 
     def problem(self, student: Student) -> str | None:
         for result, _ in self.answers(student):
-            if result.mistake == FAULTY_EXERCISE:
-                return self("faulty_exercise", name=result.id)
+            if result.mistake in (FAULTY_EXERCISE, UNTESTED):
+                return self(f"unjudged.{result.mistake}", name=result.id)
         return student.problem.text(self.language) if student.problem else None
 
     def ignored(self, student: Student) -> list[str]:
