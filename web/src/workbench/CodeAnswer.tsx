@@ -2,13 +2,15 @@ import type { RefObject } from "preact";
 import type { View } from "../activities/view";
 import type { Activity, Question } from "../content/types";
 import { Button } from "../design";
-import { earlierAnswers, useAnswer } from "../storage";
+import { earlierAnswers, keepAnswer, useAnswer } from "../storage";
 import { useWords } from "../text";
 import { Desk, type DeskHandle } from "./desk/Desk";
 import { NextQuestion } from "./feedback/NextQuestion";
 import { ParsonsReminder } from "./help/Help";
+import { RepairOffer } from "./help/RepairOffer";
 import { useCheck } from "./useCheck";
 import { useProgram } from "./useProgram";
+import { Versions } from "./versions/Versions";
 import { words } from "./words";
 
 interface Props {
@@ -22,26 +24,47 @@ interface Props {
 export function CodeAnswer({ activity, question, view, desk }: Props) {
   const say = useWords(words);
   const [text, setText] = useAnswer(question);
-  const checker = useCheck(activity, question, { replay: true });
+  const checker = useCheck(activity, question, { replay: true, repair: true });
   const program = useProgram(text, () => ({
     activity: activity.id,
     question: question.id,
     earlier: earlierAnswers(activity, question),
   }));
 
-  const reset = () => desk.current?.rewrite(() => question.starter);
+  function replace(other: string) {
+    keepAnswer(question);
+    desk.current?.rewrite(() => other);
+  }
+
+  const reset = () => replace(question.starter);
+  const repair = checker.outcome?.source === text && checker.result?.repair;
   return (
     <Desk
       {...{ text, program, checker }}
       handle={desk}
       onChange={setText}
       puzzle={{ State: view.State, start: question.settings.start }}
-      tools={<Button variant="quiet" icon="reset" label={say.reset} onClick={reset} />}
+      tools={
+        <>
+          <Versions question={question} onRestore={replace} />
+          <Button variant="quiet" icon="reset" label={say.reset} onClick={reset} />
+        </>
+      }
       afterResult={
         checker.result?.status === "passed" ? (
           <NextQuestion activity={activity} question={question} />
         ) : (
-          <ParsonsReminder question={question} />
+          <>
+            {repair && (
+              <RepairOffer
+                question={question}
+                source={text}
+                mended={repair.code}
+                onApply={replace}
+              />
+            )}
+            <ParsonsReminder question={question} />
+          </>
         )
       }
     />

@@ -3,6 +3,7 @@ import { useImperativeHandle, useRef, useState } from "preact/hooks";
 import { Button, Notice } from "../../design";
 import { Editor, type EditorHandle } from "../../editor/Editor";
 import { usePlayer } from "../../replay/usePlayer";
+import { endLastRun } from "../../runtime";
 import { useWords } from "../../text";
 import { useShortcuts } from "../shortcuts";
 import type { Checker } from "../useCheck";
@@ -11,6 +12,7 @@ import { toggleTests } from "../visibleTests";
 import { Output, type Tab } from "./Output";
 import { ShortcutHelp } from "./ShortcutHelp";
 import { type Puzzle, Stage } from "./Stage";
+import { useFullScreen } from "./useFullScreen";
 import { words } from "./words";
 import "./desk.css";
 
@@ -36,8 +38,9 @@ export function Desk(props: Props) {
   const { text, onChange, handle, program, checker, afterResult, puzzle, tools } = props;
   const say = useWords(words);
   const editor = useRef<EditorHandle>(null);
+  const card = useRef<HTMLDivElement>(null);
   const [tab, setTab] = useState<Tab>(checker ? "result" : "console");
-  const [fullScreen, setFullScreen] = useState(false);
+  const [fullScreen, toggleFullScreen] = useFullScreen();
   const [rewritten, setRewritten] = useState<{ before: string; after: string } | null>(null);
   const currentText = () => editor.current?.text() ?? text;
 
@@ -56,11 +59,12 @@ export function Desk(props: Props) {
       checker &&
       (() => {
         program.dismiss();
+        endLastRun();
         turnTo("result");
         checker.check(currentText());
       }),
     tests: () => editor.current?.replace(toggleTests(currentText())),
-    fullScreen: () => setFullScreen((full) => !full),
+    fullScreen: toggleFullScreen,
   };
   useShortcuts(actions);
 
@@ -74,6 +78,8 @@ export function Desk(props: Props) {
       const before = currentText();
       editor.current?.replace(change(before));
       if (currentText() !== before) setRewritten({ before, after: currentText() });
+      // On a narrow screen, the button that asked for this is far above the editor.
+      card.current?.scrollIntoView({ block: "nearest" });
     },
   }));
 
@@ -86,7 +92,7 @@ export function Desk(props: Props) {
   return (
     <div class="desk-frame screen-only" data-full-screen={fullScreen}>
       <div class="desk">
-        <div class="desk-code card">
+        <div ref={card} class="desk-code card">
           <div class="desk-toolbar">
             <Button variant={checker ? "plain" : "primary"} icon="play" onClick={actions.run}>
               {say.run}
