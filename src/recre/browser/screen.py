@@ -1,4 +1,4 @@
-"""The page as a davistk back end. `web/src/canvas/protocol.ts` describes what they exchange."""
+"""The page as a back end. `web/src/canvas/protocol.ts` describes what they exchange."""
 
 import base64
 import builtins
@@ -14,6 +14,7 @@ from recre.canvas.images import Bitmap
 from recre.canvas.keys import keysym_of
 from recre.canvas.scene import Scene
 from recre.canvas.shapes import Label, Shape, Sprite, middle, text_lines
+from recre.canvas.stand_in import our_turtle
 from recre.canvas.window import Backend, Window
 
 # A program that paints faster than the page can follow is held back, or Stop would lag.
@@ -25,6 +26,8 @@ _FIGURE_FIELDS = 5
 
 
 class PageBackend(Backend):
+    keeps_picture = True
+
     def __init__(self) -> None:
         self._inputs: list[Input] = []
         self._slots: dict[Bitmap, int] = {}
@@ -157,7 +160,8 @@ def attach() -> Iterator[None]:
 
     builtins.input = show_then_ask
     try:
-        yield
+        with our_turtle():
+            yield
     finally:
         builtins.input = ask
         _page.rest()

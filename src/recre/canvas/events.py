@@ -1,6 +1,7 @@
 """What the user does, and the queue through which a program learns of it."""
 
 from collections import deque
+from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 Action = Literal[
@@ -64,6 +65,8 @@ class EventQueue:
         self.pointer = (-1, -1)
         self.close_requests = 0
         """How many times in a row the user has pressed the close button."""
+        self.on_input: Callable[[Input], None] | None = None
+        """For a library whose events are not davistk's."""
         self._held: set[str] = set()
         self._tapped: set[str] = set()
 
@@ -74,6 +77,8 @@ class EventQueue:
         self._tapped.clear()
 
     def record(self, done: Input) -> None:
+        if self.on_input:
+            self.on_input(done)
         match done.action:
             case "ClicGauche" | "ClicDroit":
                 self.pointer = (done.x, done.y)

@@ -6,7 +6,7 @@ shows again if its cover is erased or changed.
 """
 
 from bisect import insort
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from recre.canvas.shapes import Picture, Shape, Sprite
@@ -25,7 +25,10 @@ class Scene:
     def __init__(self, width: int, height: int) -> None:
         self.width = width
         self.height = height
-        self._last_id = 0
+        self.title = "davistk"
+        self.last_id = 0
+        self.before_reading: Callable[[], None] = lambda: None
+        """For shapes that move far more often than anyone looks, as turtles do."""
         self.clear()
 
     def clear(self) -> None:
@@ -38,11 +41,23 @@ class Scene:
         self._changed: dict[int, Shape | None] = {}
 
     def add(self, shape: Shape) -> int:
-        self._last_id = number = self._last_id + 1
+        self.last_id = number = self.last_id + 1
         self.shapes[number] = self._shown[number] = self._changed[number] = shape
         for tag in shape.tags:
             self._tagged.setdefault(tag, {})[number] = None
         return number
+
+    def reserve(self) -> int:
+        """A place in the stack, for a shape to come."""
+        self.last_id += 1
+        return self.last_id
+
+    def put(self, number: int, shape: Shape | None) -> None:
+        """Fill or empty a reserved place. The shape has no tags."""
+        if number in self.shapes:
+            self.remove(number)
+        if shape:
+            self.shapes[number] = self._shown[number] = self._changed[number] = shape
 
     def find(self, target: int | str) -> list[int]:
         """The ids that an id or a tag stands for, lowest first."""
@@ -61,12 +76,14 @@ class Scene:
         self.shapes[number] = self._shown[number] = self._changed[number] = shape
 
     def picture(self) -> Picture:
+        self.before_reading()
         self._hide_covered()
         shown = self._shown
         return Picture(self.width, self.height, tuple([shown[number] for number in sorted(shown)]))
 
     def take_changes(self) -> Changes:
         """What has changed since the last call."""
+        self.before_reading()
         self._hide_covered()
         changes = Changes(self._cleared, self._changed)
         self._cleared, self._changed = False, {}

@@ -78,6 +78,10 @@ class Shape(NamedTuple):
         """The outline's width in pixels. As in Tk, it is never less than one."""
         return max(1, int(self.width + 0.5))
 
+    def shifted(self, right: float, down: float) -> "Shape":
+        points = [value + (down if rank % 2 else right) for rank, value in enumerate(self.points)]
+        return Shape(self.kind, tuple(points), *self[2:])
+
 
 class Picture(NamedTuple):
     width: int

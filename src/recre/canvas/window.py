@@ -22,6 +22,10 @@ class Backend:
 
     patience = 1.0
     """How many seconds a program has to notice that the user wants to close its window."""
+    is_watched = True
+    """Whether someone is there to see an animation."""
+    keeps_picture = False
+    """Whether the picture can still be seen once the program has ended."""
 
     def open(self, window: "Window") -> None:
         raise NotImplementedError
@@ -63,6 +67,10 @@ class Window:
         self.is_open = True
         self.polls = 0
         """Goes up for as long as the program listens to the user."""
+        self.tenant: object = None
+        """What a library keeps for as long as the window lasts."""
+        self.reads_close_request = True
+        """Whether the program gets `Quitte`. If not, that event simply ends it."""
         self._give_up_at = math.inf
         backend.open(self)
         self._refreshed_at = backend.now()
@@ -79,6 +87,11 @@ class Window:
                 self.end_program()
             if self._refreshed_at >= deadline - _INSTANT:
                 return
+
+    def listen(self, seconds: float | None) -> None:
+        """Paint, then wait for any input: for that long at most, or with no limit."""
+        self._start_frame()
+        self._collect(seconds)
 
     def next_event(self) -> Event | None:
         event = self.events.unread.popleft() if self.events.unread else None

@@ -18,12 +18,7 @@ _FRENCH_KINDS = {"line": "ligne", "oval": "cercle", "polygon": "polygone", "text
 def deplace(objet_ou_tag: Target, distance_x: Number, distance_y: Number) -> None:
     """Move shapes to the right and down."""
     shift = number("distance_x", distance_x), number("distance_y", distance_y)
-
-    def move(shape: Shape) -> Shape:
-        points = [value + shift[rank % 2] for rank, value in enumerate(shape.points)]
-        return Shape(shape.kind, tuple(points), *shape[2:])
-
-    _change("deplace", objet_ou_tag, move)
+    _change("deplace", objet_ou_tag, lambda shape: shape.shifted(*shift))
 
 
 def modifie(objet_ou_tag: Target, **options: object) -> None:

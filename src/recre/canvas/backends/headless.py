@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 from recre.canvas import desktop
 from recre.canvas.backends.clock import VirtualClock
@@ -10,6 +10,7 @@ from recre.canvas.events import QUIT, Input
 from recre.canvas.scene import Scene
 from recre.canvas.script import read_line
 from recre.canvas.shapes import Picture
+from recre.canvas.stand_in import our_turtle
 from recre.canvas.window import Backend, Window
 
 Move = Input | str | None
@@ -24,6 +25,8 @@ class Screen(Backend):
     """What a test can see of a headless program, while it runs and afterwards."""
 
     patience = math.inf
+    is_watched = False
+    keeps_picture = True
 
     def __init__(self, player: Player, on_frame: Callable[[Picture], object] | None) -> None:
         self.clock = VirtualClock()
@@ -78,14 +81,33 @@ class Screen(Backend):
 def headless(
     events: Iterable[Move] | Player = (), on_frame: Callable[[Picture], object] | None = None
 ) -> Iterator[Screen]:
-    """Within the block, davistk draws on a fresh screen, and time is virtual.
+    """Within the block, davistk and turtle draw on a fresh screen, and time is virtual.
 
     Each time the program waits or refreshes, `on_frame` gets the picture, and the next of `events`
     happens; after the last comes `Quitte`. If `events` is a function, it is asked instead.
     """
     screen = Screen(events if callable(events) else scripted(events), on_frame)
-    with desktop.installed(screen), screen.clock.replacing_time():
+    with desktop.installed(screen), screen.clock.replacing_time(), our_turtle():
         yield screen
+
+
+class SpareScreen:
+    """Where a checked program draws, run after run, unless its check gives it another."""
+
+    def __init__(self) -> None:
+        self._desk = desktop.Desk(Screen(nobody, None))
+
+    @contextmanager
+    def in_use(self) -> Iterator[None]:
+        with nullcontext() if desktop.has_backend() else desktop.using(self._desk), our_turtle():
+            yield
+
+
+def nobody(screen: Screen) -> Move:
+    """Closes each window, but lets a turtle finish its drawing."""
+    assert screen.window
+    may_ask = screen.window.reads_close_request and not screen.window.events.close_requests
+    return QUIT if screen.waiting or may_ask else None
 
 
 def scripted(events: Iterable[Move]) -> Player:
@@ -100,6 +122,6 @@ def scripted(events: Iterable[Move]) -> Player:
         if next(refreshes, None) is None:
             screen.cut_short = True
             screen.window.end_program()
-        return QUIT if screen.waiting or not screen.window.events.close_requests else None
+        return nobody(screen)
 
     return play

@@ -13,8 +13,6 @@ from recre.canvas.scene import Scene
 from recre.canvas.shapes import BACKGROUND
 from recre.canvas.window import Backend, Window
 
-TITLE = "davistk"
-
 # Python only sees Ctrl+C when Tk hands back.
 _LONGEST_WAIT = 0.05
 
@@ -58,7 +56,8 @@ class TkBackend(Backend):
         self._size = width, height = window.scene.width, window.scene.height
         self._keys: dict[int, str] = {}
         """The keys that are down, by their code: Shift changes a key's name while it is held."""
-        root.title(TITLE)
+        self._title = window.scene.title
+        root.title(self._title)
         root.resizable(window.resizable, window.resizable)
         self._canvas = tkinter.Canvas(
             root, name="picture", width=width, height=height, bg=BACKGROUND, highlightthickness=0
@@ -75,6 +74,9 @@ class TkBackend(Backend):
     def paint(self, scene: Scene) -> None:
         # If the window was destroyed from outside, `collect` reports it.
         with suppress(tkinter.TclError):
+            if self._title != scene.title:
+                self._title = scene.title
+                self._root.title(scene.title)
             if self._size != (scene.width, scene.height):
                 self._size = scene.width, scene.height
                 self._canvas.configure(width=scene.width, height=scene.height)

@@ -13,6 +13,7 @@ from recre.canvas.api.interaction import attend_fermeture
 from recre.canvas.backends.headless import REFRESHES_AFTER_SCRIPT, Move, Player, Screen, headless
 from recre.canvas.errors import NoScreen, WindowClosed
 from recre.canvas.events import QUIT
+from recre.canvas.stand_in import our_turtle
 from recre.checker.session import Session
 from recre.cli.running.job import Job, messages
 from recre.cli.running.recording import Recording
@@ -88,7 +89,8 @@ def _act_as_script(job: Job, session: Session) -> None:
 @contextmanager
 def _screen(job: Job, recording: Recording, events: Iterable[Move] | Player) -> Iterator[None]:
     if not job.headless:
-        yield
+        with our_turtle():
+            yield
         return
     with headless(events, recording.add) as screen:
         yield
