@@ -1,4 +1,4 @@
-"""The fltk teaching module of 2025: davistk with more functions, and a few other signatures.
+"""The fltk teaching module: the functions of 2025, which also take earlier years' arguments.
 
 It is unrelated to pyFLTK, which installs a module of the same name.
 """
@@ -19,6 +19,12 @@ from recre.canvas.api.drawing import (
     point,
     rectangle,
 )
+from recre.canvas.api.generations import (
+    is_earlier_erasing,
+    is_earlier_image,
+    is_earlier_text,
+    or_earlier,
+)
 from recre.canvas.api.grid import repere
 from recre.canvas.api.interaction import (
     abscisse,
@@ -33,6 +39,7 @@ from recre.canvas.api.interaction import (
     touche_pressee,
     type_ev,
 )
+from recre.canvas.api.interaction import attribut as attribut
 from recre.canvas.api.objects import (
     couleur,
     deplace,
@@ -93,6 +100,7 @@ def polygone(points: Iterable[object], couleur: Ink = "black",
     return drawing.polygone(points, outline, remplissage, epaisseur, tag)
 
 
+@or_earlier(content.image, is_earlier_image)
 def image(x: Number, y: Number, fichier: str | Path, largeur: Number | None = None,
           hauteur: Number | None = None, ancrage: str = "center", tag: Tags = "",
           angle: Number = 0) -> int:
@@ -100,14 +108,17 @@ def image(x: Number, y: Number, fichier: str | Path, largeur: Number | None = No
     return content.place_image(x, y, fichier, largeur, hauteur, ancrage, tag, angle)
 
 
+@or_earlier(content.texte, is_earlier_text)
 def texte(x: Number, y: Number, chaine: object, couleur: Ink = "black",
           remplissage: Ink = "black", ancrage: str = "nw", police: str = "Helvetica",
           taille: Number = 24, tag: Tags = "") -> int:
-    """Write `chaine` in `couleur`. As in the original, `remplissage` has no effect."""
+    """Write `chaine` in `couleur`, or else in `remplissage`."""
     arguments.fill(remplissage)
+    couleur = couleur or remplissage
     return content.texte(x, y, chaine, couleur, ancrage, police, taille, tag)
 
 
+@or_earlier(drawing.efface, is_earlier_erasing)
 def efface(objet_ou_tag: int | str) -> None:
     """Erase the shape with this id, or all those with this tag."""
     drawing.efface(objet_ou_tag)

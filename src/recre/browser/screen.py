@@ -33,6 +33,8 @@ class PageBackend(Backend):
         self._slots: dict[Bitmap, int] = {}
         self._size = (0, 0)
         self._paints = 0
+        self.version = 0
+        """Goes up with each change that the page is sent."""
         self._capture = b""
         self.has_lost_focus = False
         self._awaited: set[str] = set()
@@ -95,7 +97,9 @@ class PageBackend(Backend):
             return False
         self._size = size
         items = [(number, shape and self._item(shape)) for number, shape in shapes.items()]
-        _emit("paint", width=scene.width, height=scene.height, cleared=cleared, items=items)
+        self.version += 1
+        facts = {"cleared": cleared, "items": items, "version": self.version}
+        _emit("paint", width=scene.width, height=scene.height, **facts)
         return True
 
     def _item(self, shape: Shape) -> tuple[object, ...]:
@@ -165,6 +169,12 @@ def attach() -> Iterator[None]:
     finally:
         builtins.input = ask
         _page.rest()
+
+
+def mark() -> int:
+    """The drawing's present version, for the page's `showVersion`. 0 is before any window."""
+    _page.catch_up()
+    return _page.version
 
 
 def _emit(what: str, **facts: object) -> None:

@@ -26,6 +26,12 @@ class Colour(str):
 
     spelling: object = ""
 
+    def unseen(self) -> "Colour":
+        """Transparent, but spelt the same: the inside of an arc can be read, and never shows."""
+        colour = Colour()
+        colour.spelling = self.spelling
+        return colour
+
 
 TRANSPARENT = Colour()
 

@@ -9,7 +9,7 @@ from recre.canvas.colours import RGB
 from recre.canvas.errors import WindowClosed
 from recre.canvas.pixels import render
 from recre.canvas.shapes import Label, Picture, Sprite, corner
-from recre.canvas.turtle.world import CURSOR
+from recre.canvas.turtle.world import CURSOR, World
 
 TOLERANCE = 2
 """In pixels. A circle and a polygon of 360 sides are that far apart, once rounded."""
@@ -86,7 +86,7 @@ def drawing(function: Callable[..., object], /, *arguments: object, **options: o
     with headless(nobody) as screen, suppress(WindowClosed):
         function(*arguments, **options)
     picture = screen.picture
-    has_turtles = screen.window and screen.window.tenant
+    has_turtles = screen.window and isinstance(screen.window.tenant, World)
     return Drawing(picture, (picture.width // 2, picture.height // 2) if has_turtles else (0, 0))
 
 

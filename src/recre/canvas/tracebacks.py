@@ -8,7 +8,7 @@ from types import TracebackType
 from recre.canvas.errors import CanvasError, NoScreen
 
 _SOURCES = Path(__file__).parents[2]
-_OURS = tuple(f"{_SOURCES / package}{os.sep}" for package in ("recre", "davistk", "fltk"))
+_OURS = tuple(f"{_SOURCES / package}{os.sep}" for package in ("recre", "davistk", "fltk", "upemtk"))
 
 
 def shorten_tracebacks() -> None:

@@ -83,7 +83,7 @@ def test_positions_and_headings(on_desktop, tmp_path, monkeypatch):
 def test_the_picture_is_cpythons_and_so_is_that_of_our_window(on_desktop):
     with headless() as screen:
         exec(PICTURE.read_text(encoding="utf-8"), {})
-    # Away from the frame that CPython draws, which also moves its centre by a pixel.
+    # Away from the frame that CPython draws, which also moves its centre by two pixels.
     picture = screen.picture
     inner = picture._replace(
         width=560, height=360, shapes=[shape.shifted(-20, -20) for shape in picture.shapes]
@@ -94,7 +94,7 @@ def test_the_picture_is_cpythons_and_so_is_that_of_our_window(on_desktop):
         return not differences(inner, window.screenshot((600, 400)).crop(box))
 
     theirs = on_desktop(PICTURE)
-    assert eventually(lambda: shows(theirs, 1))
+    assert eventually(lambda: shows(theirs, 2))
     theirs.process.kill()
     theirs.process.wait()
 

@@ -16,6 +16,12 @@ interface Pixels {
 
 type Item = Figure | Writing | [kind: "image", placing: Placing, pixels: Pixels];
 
+type Entry = [id: number, item: Item | null];
+type Change = Omit<Paint, "items"> & { items: Entry[] };
+
+/** In shapes. A game paints without end, so only the start of its history is kept. */
+const MOST_REMEMBERED = 300_000;
+
 /** Past this many pixels, a sharper canvas for a dense screen costs too much memory. */
 const LARGE = 2_000_000;
 
@@ -26,6 +32,8 @@ export class Picture {
   private inOrder = true;
   private readonly slots: Pixels[] = [];
   private canvas: HTMLCanvasElement | null = null;
+  private readonly history: Change[] = [];
+  private remembered = 0;
   private frame = 0;
   private decoded: Promise<unknown> = Promise.resolve();
 
@@ -36,17 +44,34 @@ export class Picture {
     this.draw();
   };
 
-  apply({ width, height, cleared, items }: Paint): void {
+  apply(paint: Paint): void {
+    const items = paint.items.map(([id, item]): Entry => [id, item && this.prepare(item)]);
+    this.remembered += items.length + 1;
+    if (this.remembered <= MOST_REMEMBERED) this.history.push({ ...paint, items });
+    this.change({ ...paint, items });
+    this.drawSoon();
+  }
+
+  /** A still copy of what it showed at that version; null if its window was not open yet. */
+  asOf(version: number): Picture | null {
+    const changes = this.history.filter((change) => change.version <= version);
+    if (changes.length === 0) return null;
+    const past = new Picture(this.size);
+    const start = changes.findLastIndex(({ cleared }) => cleared);
+    for (const change of changes.slice(Math.max(0, start))) past.change(change);
+    return past;
+  }
+
+  private change({ width, height, cleared, items }: Change): void {
     this.size = { width, height };
     if (cleared) this.items.clear();
     for (const [id, item] of items) {
       if (item) {
         this.inOrder &&= id > this.top || this.items.has(id);
         this.top = Math.max(this.top, id);
-        this.items.set(id, this.prepare(item));
+        this.items.set(id, item);
       } else this.items.delete(id);
     }
-    this.drawSoon();
   }
 
   /** As a PNG in base 64, once its images are there. */

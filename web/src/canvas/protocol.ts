@@ -34,6 +34,8 @@ export interface Size {
 
 export interface Paint extends Size {
   what: "paint";
+  /** Goes up with each paint, from 1. */
+  version: number;
   cleared: boolean;
   /** By id, which is also the stacking order. null erases. */
   items: [number, Figure | Writing | Placed | null][];

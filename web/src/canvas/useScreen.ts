@@ -5,6 +5,8 @@ import { storedImage } from "./images";
 import { Picture } from "./picture";
 import { bytesOf, type Download, type FromPython, type Input, type ToPython } from "./protocol";
 
+const MOST_WINDOWS_REMEMBERED = 20;
+
 /** A program's window, from one run to the next. */
 export class ProgramScreen {
   /** The last picture stays when its window is closed, or its program ends. */
@@ -14,6 +16,8 @@ export class ProgramScreen {
   capture: Download | null = null;
   /** Goes up when the program listens to its window again, after a line typed in the console. */
   focusRequests = 0;
+  private pictures: Picture[] = [];
+  private past: { version: number; picture: Picture | null } | null = null;
   private open = false;
   private run: Run<unknown> | null = null;
 
@@ -22,6 +26,25 @@ export class ProgramScreen {
   /** Whether a program is there to take clicks and keys. */
   get live(): boolean {
     return this.open && this.run !== null;
+  }
+
+  /** What is on show: the picture, or else an earlier state of it. */
+  get shown(): Picture | null {
+    return this.past ? this.past.picture : this.picture;
+  }
+
+  /** Shows the drawing as it was when Python's `mark()` gave that version; with null, the latest. */
+  showVersion(version: number | null): void {
+    if (version === (this.past?.version ?? null)) return;
+    this.past = version === null ? null : { version, picture: this.pictureAt(version) };
+    this.onChange();
+  }
+
+  private pictureAt(version: number): Picture | null {
+    return this.pictures.reduceRight<Picture | null>(
+      (found, it) => found ?? it.asOf(version),
+      null,
+    );
   }
 
   /** Sends the user's input to this run, for as long as it lasts. */
@@ -41,7 +64,8 @@ export class ProgramScreen {
   }
 
   reset(): void {
-    this.picture = this.capture = this.run = null;
+    this.picture = this.capture = this.run = this.past = null;
+    this.pictures = [];
     this.open = false;
     this.onChange();
   }
@@ -59,6 +83,7 @@ export class ProgramScreen {
     switch (event.what) {
       case "open":
         this.picture = new Picture({ width: event.width, height: event.height });
+        if (this.pictures.length < MOST_WINDOWS_REMEMBERED) this.pictures.push(this.picture);
         this.resizable = event.resizable;
         this.open = true;
         return true;

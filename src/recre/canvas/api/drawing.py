@@ -58,8 +58,10 @@ def arc(x: Number, y: Number, r: Number, ouverture: Number = 90, depart: Number 
     extent = number("ouverture", ouverture)
     extent = extent if abs(extent) == 360 else math.fmod(extent, 360)
     sweep = Sweep(number("depart", depart) % 360, extent)
-    fill(remplissage)  # Never shown, but a misspelt colour is still reported.
-    return _draw("arc", "arc", _around(x, y, r), couleur, "", epaisseur, tag, sweep)
+    found = _draw("arc", "arc", _around(x, y, r), couleur, "", epaisseur, tag, sweep)
+    scene = desktop.window("arc").scene
+    scene.replace(found, scene.shapes[found]._replace(fill=fill(remplissage).unseen()))
+    return found
 
 
 def point(x: Number, y: Number,

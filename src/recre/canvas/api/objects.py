@@ -22,21 +22,11 @@ def deplace(objet_ou_tag: Target, distance_x: Number, distance_y: Number) -> Non
 
 
 def modifie(objet_ou_tag: Target, **options: object) -> None:
-    """Change the `couleur`, `remplissage` or `epaisseur` of shapes."""
+    """Change the `couleur`, `remplissage` or `epaisseur` of shapes. Other options are ignored."""
 
     def restyle(shape: Shape) -> Shape:
         for name, value in options.items():
-            if name == "epaisseur":
-                shape = shape._replace(width=arguments.thickness(value))
-            elif name not in ("couleur", "remplissage"):
-                raise bad_argument("argument.option", name)
-            elif shape.kind in ("line", "text"):
-                colour = arguments.outline(value)
-                shape = shape._replace(fill=colour, outline=colour)
-            elif name == "couleur":
-                shape = shape._replace(outline=arguments.outline(value))
-            elif shape.kind != "arc":
-                shape = shape._replace(fill=arguments.fill(value))
+            shape = _restyled(shape, name, value)
         return shape
 
     _change("modifie", objet_ou_tag, restyle)
@@ -80,8 +70,10 @@ def objet_survole() -> int | None:
     return next(iter(_hovered("objet_survole", "all")), None)
 
 
-def est_objet_survole(objet_ou_tag: Target) -> bool:
-    """Whether the pointer is over this shape, or over one with this tag."""
+def est_objet_survole(objet_ou_tag: Target | list[Target]) -> bool:
+    """Whether the pointer is over this shape, or over one with this tag; for a list, over each."""
+    if isinstance(objet_ou_tag, list | tuple):
+        return all(map(est_objet_survole, objet_ou_tag))
     return bool(_hovered("est_objet_survole", objet_ou_tag))
 
 
@@ -118,6 +110,23 @@ def largeur_image(image_id: Target) -> int:
 def hauteur_image(image_id: Target) -> int:
     """The image's height, before any rotation."""
     return _sprite("hauteur_image", image_id).stretched[1]
+
+
+def _restyled(shape: Shape, option: str, value: object) -> Shape:
+    match option, shape.kind:
+        case (_, "image") | ("epaisseur", "text"):
+            return shape
+        case "epaisseur", _:
+            return shape._replace(width=arguments.thickness(value))
+        case "couleur" | "remplissage", "line" | "text":
+            colour = arguments.outline(value)
+            return shape._replace(fill=colour, outline=colour)
+        case "couleur", _:
+            return shape._replace(outline=arguments.outline(value))
+        case "remplissage", kind:
+            colour = arguments.fill(value)
+            return shape._replace(fill=colour.unseen() if kind == "arc" else colour)
+    return shape
 
 
 def _first(function: str, target: Target) -> Shape | None:
