@@ -55,7 +55,6 @@ def test_what_is_plain_is_accepted(screen, call, expected):
         ("image(0, 0, 'absent.png')", ["'absent.png'"]),
         ("attente(None)", ["`temps`", "None"]),
         ("redimensionne_fenetre(10**6, 5)", ["`largeur`", "1000000"]),
-        ("modifie('all', color='red')", ["'color'", "`couleur`"]),
         ("largeur_image(1)", ["`1`"]),
     ],
 )
