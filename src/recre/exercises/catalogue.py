@@ -3,35 +3,60 @@
 What reads a teacher's folder is imported late, since most runs have none.
 """
 
-from collections.abc import Iterable, Sequence
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from difflib import get_close_matches
 from pathlib import Path
 
-from recre.exercises.activity import BUILT_IN, Activity
+from recre.exercises.activity import BUILT_IN, Activity, Omission
 from recre.exercises.formats.native.manifest import MANIFEST, load_activity
 from recre.text import Catalog, Refusal
 
 messages = Catalog.beside(__file__)
 
-
-def load_catalogue(exercises: Path | None = None, *, inspect: bool = True) -> list[Activity]:
-    """With `inspect`, a teacher's activity that lacks a file or a check is refused at once."""
-    catalogue = _in_order(load_activity(path.parent) for path in BUILT_IN.glob(f"*/{MANIFEST}"))
-    if exercises is not None:
-        from recre.exercises.discovery import activity_folders
-
-        for activity in _in_order(map(open_activity, activity_folders(exercises))):
-            if inspect:
-                refuse_unusable(activity, catalogue)
-            catalogue.append(activity)
-    return catalogue
+MOST_IDS_LISTED = 20
 
 
-def open_activity(folder: Path) -> Activity:
+class LazyCatalogue(Sequence[Activity]):
+    """One that can open an activity without listing the others."""
+
+    @abstractmethod
+    def open(self, activity_id: str) -> Activity | None: ...
+
+
+def load_catalogue(
+    exercises: Path | None = None, warn: Callable[[Omission], object] = lambda omission: None
+) -> list[Activity]:
+    """`warn` hears of each folder that is left out. If all of them are, the bank is refused."""
+    ours = [load_activity(path.parent) for path in BUILT_IN.glob(f"*/{MANIFEST}")]
+    ours.sort(key=lambda activity: (activity.order, activity.id))
+    if exercises is None:
+        return ours
+    from recre.exercises.bank import read_bank
+
+    theirs, omissions = read_bank(exercises, ours)
+    if not theirs:
+        raise Refusal(omissions[0].message)
+    for omission in omissions:
+        warn(omission)
+    return [*ours, *theirs]
+
+
+def open_activity(address: str | Path) -> Activity:
+    """From its folder, or from its `Activity.address`."""
+    name, *in_bank = str(address).split("\n")
+    folder = Path(name)
     if _is_native(folder):
         return load_activity(folder)
     from recre.exercises.formats.pmt.loading import load_exercise
+    from recre.exercises.formats.pmt.packing import PACKED, unpack
 
-    return load_exercise(folder)
+    if (folder / PACKED).is_file():
+        return unpack(folder)
+    if not in_bank:
+        return load_exercise(folder)
+    activity_id, bank = in_bank
+    return load_exercise(folder, activity_id, Path(bank))
 
 
 def refuse_unusable(activity: Activity, others: Sequence[Activity]) -> None:
@@ -43,10 +68,15 @@ def refuse_unusable(activity: Activity, others: Sequence[Activity]) -> None:
 
 
 def find_activity(catalogue: Sequence[Activity], name: str) -> Activity:
+    if isinstance(catalogue, LazyCatalogue) and (opened := catalogue.open(name)):
+        return opened
     for activity in catalogue:
         if activity.id == name:
             return activity
-    known = ", ".join(activity.id for activity in catalogue)
+    ids = [activity.id for activity in catalogue]
+    if len(ids) > MOST_IDS_LISTED:
+        ids = [*get_close_matches(name, ids, MOST_IDS_LISTED, cutoff=0), "…"]
+    known = ", ".join(ids)
     raise Refusal(messages("activity.unknown", name=name, known=known))
 
 
@@ -60,7 +90,3 @@ def _refuse_clash(activity: Activity, others: Sequence[Activity]) -> None:
 
 def _is_native(folder: Path) -> bool:
     return (folder / MANIFEST).is_file()
-
-
-def _in_order(activities: Iterable[Activity]) -> list[Activity]:
-    return sorted(activities, key=lambda activity: (activity.order, activity.id))

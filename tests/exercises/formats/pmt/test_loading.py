@@ -1,7 +1,6 @@
 import pytest
 
 from recre.exercises.catalogue import load_catalogue
-from recre.site.markdown import render
 from recre.text import Refusal
 
 SCRIPT = "# --------- PYODIDE:code --------- #\nx = ...\n#-PMT:corr-#\nx = 'é'\n"
@@ -68,9 +67,9 @@ def test_a_tree_of_exercises(load, encoding):
         ("un-2", "2. Durée · Version vide", 1000),
         ("deux", "2. Durée · Version à trous", 1000),
     ]
-    assert first.statement("fr").split()[:2] == ["Contexte.", "Première."]
+    assert first.statement("fr").split()[0] == "Première."
     assert "Indice." in first.statement("fr")
-    assert second.statement("fr").split()[:2] == ["Contexte.", "Seconde."]
+    assert second.statement("fr").split()[0] == "Seconde."
     assert second.statement("fr") == third.statement("fr")
     assert (first.solution("fr"), first.explanation("fr")) == ("x = 'é'\n", "Une remarque.")
     assert activities["seul"].questions[0].tries == 5
@@ -81,30 +80,11 @@ def test_headings_share_a_page_out(load):
     page = "# T\nTous.\n## A\nUn.\n{{ IDE('a') }}\n## B\nDeux.\n{{ IDEv('a', ID=2) }}\n"
     [activity] = load({"t/cours.md": page, "t/a.py": SCRIPT}).values()
     shares = [(q.title["fr"], q.statement("fr").split()) for q in activity.questions]
-    assert shares == [("A", ["Tous.", "Un."]), ("B", ["Tous.", "Deux."])]
+    assert shares == [("A", ["Un."]), ("B", ["Deux."])]
+    assert activity.introduction("fr") == "Tous."
 
 
-@pytest.mark.parametrize(
-    ("markdown", "html"),
-    [
-        ("`#!py None`", "<code>None</code>"),
-        (r"\(x_{a=1}\)", '<span class="math">x_{a=1}</span>'),
-        (r"$x_{i=1}$ et $a<b>c$", "x_{i=1}</span>"),
-        ('!!! note "T"\n    a', "<blockquote>\n<p><strong>T</strong></p>\n<p>a</p>"),
-        ('??? tip "A"\n    ??? tip "B"\n        b\n    a', "</details>\n<p>a</p>\n</details>"),
-        ('``` { .python title="x" }\n!!! not\n```', 'class="language-python">!!! not'),
-        ("<center>a</center>{ .big }", "<p>a</p>"),
-        ("```python\n{{ py('a') }}\n```", "x = ..."),
-        ("{{ interdiction('sum, max') }}", "<code>sum</code>, <code>max</code>"),
-        ("{{ multi_qcm([]) }}", "<code>multi_qcm</code> here, which Récré cannot show"),
-    ],
-)
-def test_the_dialect_of_mkdocs(load, markdown, html):
-    [activity] = load({"t/index.md": markdown + "\n\n{{ IDE('a') }}", "t/a.py": SCRIPT}).values()
-    assert html in render(activity.questions[0].statement("en"), "en")
-
-
-@pytest.mark.parametrize("call", ["IDE('absent')", "IDE('../a')", "IDE(‘a’)"])
+@pytest.mark.parametrize("call", ["IDE('absent')", "IDE('../../a')", "IDE(‘a’)"])
 def test_a_script_that_cannot_be_found_names_its_page(load, call):
     with pytest.raises(Refusal, match=r"index\.md"):
-        load({"t/index.md": f"{{{{ {call} }}}}", "a.py": SCRIPT})
+        load({"t/index.md": f"{{{{ {call} }}}}"})

@@ -1,198 +1,161 @@
 """Makes an activity of a folder: a question for each editor of its pages, or for each script."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import partial
-from itertools import count
+from contextlib import suppress
 from pathlib import Path
 
-from recre.exercises.activity import FILE_LIMIT, Activity, Question, read_text, slug
-from recre.exercises.formats.pmt.blocks import Block, Macro, Page, parse_page
-from recre.exercises.formats.pmt.markdown import Rewriter
-from recre.exercises.formats.pmt.outline import Part, holds_editor, opening_of, parts_of
-from recre.exercises.formats.pmt.script import HEADER, Script
-from recre.exercises.restrictions import Restrictions
-from recre.exercises.suite import Suite
+from recre.exercises.activity import FILE_LIMIT, Activity, read_text, readable, slug
+from recre.exercises.formats.pmt.blocks import Macro, Page, parse_page
+from recre.exercises.formats.pmt.exercise import Exercise, PmtActivity, Source, exercise
+from recre.exercises.formats.pmt.markdown import plain_title
+from recre.exercises.formats.pmt.needs import files_for
+from recre.exercises.formats.pmt.outline import (
+    EDITORS,
+    VERSIONS,
+    Blocks,
+    Part,
+    holds_editor,
+    led_by,
+    outline,
+)
+from recre.exercises.formats.pmt.script import HEADER, RUN_SECTIONS, SECTIONS, Script, read_script
+from recre.exercises.formats.pmt.shelf import Shelf
+from recre.exercises.lookup import entries_of
 from recre.exercises.wording import translated
-from recre.text import Catalog, Language, Refusal
+from recre.text import Catalog, Message, Refusal
+from recre.text.spelling import closest
 
 messages = Catalog.beside(__file__)
 
-DEFAULT_TRIES = 5
-ENDLESS_TRIES = 1000
 ORDER = 100
 
-
-@dataclass(frozen=True)
-class Exercise(Question):
-    """Its folder is the page's."""
-
-    script: Script
-    part: Part
-
-    def statement(self, language: Language) -> str:
-        obstacle = self.suite and self.suite.obstacle
-        warning = f"> {obstacle.text(language)}\n\n" if obstacle else ""
-        return warning + _rewriter(self.folder, language)(self.part.blocks)
-
-    def hints(self, language: Language) -> list[str]:
-        return []
-
-    def steps(self, language: Language) -> dict[str, str]:
-        return {}
-
-    def starter(self, language: Language) -> str:
-        code, tests = self.script.text("code"), self.script.text("tests")
-        tests = re.sub(r"(?i)\A# *tests? *:? *\n+", "", tests)
-        return f"{code}\n\n\n# Tests\n{tests}\n" if tests else f"{code}\n"
-
-    def solution(self, language: Language) -> str:
-        return self.readings()[0] if self._reveals else ""
-
-    def readings(self) -> list[str]:
-        solution = self.script.text("corr")
-        return [solution and f"{solution}\n"]
-
-    def other_readings(self) -> dict[str, str]:
-        return {}
-
-    def mistakes(self) -> dict[str, str]:
-        return {}
-
-    def explanation(self, language: Language) -> str:
-        remarks = map(self._remarks, ("REM", "VIS_REM")) if self._reveals else ()
-        blocks = (block for text in remarks for block in parse_page(text).blocks)
-        return _rewriter(self.folder, language)(blocks)
-
-    @property
-    def _reveals(self) -> bool:
-        return self.part.editor.options.get("MODE") != "no_reveal"
-
-    def _remarks(self, kind: str) -> str:
-        """From a file beside the script, or from a section that holds one string."""
-        path = self.script.path.with_name(f"{self.script.path.stem}_{kind}.md")
-        if path.is_file():
-            return read_text(path)
-        return re.sub(r"(?s)\Ar?(\"{3}|'{3})(.*)\1\Z", r"\2", self.script.text(kind))
-
-
-@dataclass(frozen=True)
-class PmtActivity(Activity):
-    opening: tuple[Block, ...]
-    """What the first page says before its first editor."""
-
-    def preamble(self, language: Language) -> str:
-        return ""
-
-    def introduction(self, language: Language) -> str:
-        return _rewriter(self.folder, language)(self.opening)
+_CALL = re.compile(r"\{\{-?\s*+(\w++)\(")
 
 
 def pages(folder: Path) -> dict[Path, Page]:
     """Those that hold an editor, the index first."""
-    paths = sorted(_files(folder, ".md"), key=lambda path: (path.stem != "index", path.name))
-    texts = {path: read_text(path) for path in paths if not path.stem.endswith("_REM")}
-    parsed = {path: parse_page(text) for path, text in texts.items() if "IDE" in text}
+    texts = dict(_texts(folder, ".md"))
+    paths = sorted(texts, key=lambda path: (path.stem != "index", path.name))
+    parsed = {path: parse_page(texts[path]) for path in paths if "IDE" in texts[path]}
     return {path: page for path, page in parsed.items() if any(map(holds_editor, page.blocks))}
 
 
 def loose_scripts(folder: Path) -> list[Path]:
-    return [path for path in sorted(_files(folder, ".py")) if HEADER.search(read_text(path))]
+    return [path for path, text in _texts(folder, ".py") if HEADER.search(text)]
 
 
-def load_exercise(folder: Path) -> Activity:
-    activity_id = slug(folder.name)
+def unread_pages(folder: Path) -> Iterator[Message]:
+    """Those that cannot be opened, and those whose editors come from a macro of their site's."""
+    for path in _files(folder, ".md"):
+        try:
+            names = {name for name in _CALL.findall(read_text(path)) if "IDE" in name}
+        except Refusal as refusal:
+            yield refusal.message
+            continue
+        for name in sorted(names.difference(EDITORS, VERSIONS)):
+            yield messages("page.own_editor", path=path, name=name)
+
+
+def load_exercise(folder: Path, activity_id: str = "", bank: Path | None = None) -> Activity:
+    """An editor whose script cannot be read is left out. With no other, the folder is refused."""
+    shelf = Shelf(folder.resolve(), (bank or folder).resolve())
     found = pages(folder) or {path: _page_for(path) for path in loose_scripts(folder)}
-    if not found:
+    sources = [Source(path, page, shelf) for path, page in found.items()]
+    if not sources:
         raise Refusal(messages("folder.nothing", path=folder))
-    questions: dict[str, Exercise] = {}
-    for path, page in found.items():
-        parts = parts_of(page.blocks)
-        for rank, part in enumerate(parts, 1):
-            script = _script_of(part.editor, path)
-            name = next(name for name in _names_for(script) if name not in questions)
-            own = " · ".join(part.titles) or f"Question {rank}"
-            title = own if len(parts) > 1 else page.title or _readable(script.path.stem)
-            questions[name] = _exercise(f"{activity_id}/{name}", folder, title, script, part)
-    first_path, first_page = next(iter(found.items()))
-    title = first_page.title if len(found) == 1 or first_path.stem == "index" else ""
+    first = sources[0]
+    stands_for_all = len(sources) == 1 or first.path.stem == "index"
+    questions = _Questions(activity_id or slug(folder.name))
+    opening: Blocks = ()
+    for source in sources:
+        preamble, parts = outline(source.page.blocks)
+        if source is first and stands_for_all:
+            opening, preamble = preamble, ()
+        questions.add(source, led_by(preamble, parts))
+    if not questions.named:
+        raise Refusal(questions.faults[0])
+    title = plain_title(first.page.title) if stands_for_all else ""
     return PmtActivity(
-        id=activity_id,
+        id=questions.activity_id,
         folder=folder,
-        title=translated(_unmarked(title) or _readable(folder.name)),
+        title=translated(title or readable(folder.name)),
         summary=translated(""),
         level=translated(""),
         order=ORDER,
         view=None,
-        questions=tuple(questions.values()),
-        opening=opening_of(first_page.blocks),
+        questions=tuple(questions.named.values()),
+        tags=tuple(dict.fromkeys(tag for page in found.values() for tag in page.tags)),
+        difficulty=next(filter(None, (page.difficulty for page in found.values())), ""),
+        source=first,
+        opening=opening,
+        left_out=tuple(questions.faults),
     )
 
 
-def _exercise(question_id: str, folder: Path, title: str, script: Script, part: Part) -> Exercise:
-    options = part.editor.options
-    most, depth = options.get("MAX", DEFAULT_TRIES), options.get("REC_LIMIT")
-    restrictions = Restrictions.read(str(options.get("SANS") or ""))
-    suite = Suite(
-        script.path.name,
-        script.sections,
-        recursion_limit=depth if isinstance(depth, int) and depth > 0 else None,
-        obstacle=script.obstacle() or restrictions.obstacle(),
-    )
-    return Exercise(
-        id=question_id,
-        folder=folder,
-        title=translated(_unmarked(title)),
-        defines=script.asked_names(),
-        tries=int(most) if str(most).isdecimal() else ENDLESS_TRIES,
-        settings={"withhold": True},
-        suite=suite,
-        restrictions=restrictions,
-        script=script,
-        part=part,
-    )
+class _Questions:
+    """An activity's, named after their scripts as they come."""
+
+    def __init__(self, activity_id: str) -> None:
+        self.activity_id = activity_id
+        self.named: dict[str, Exercise] = {}
+        self.faults: list[Message] = []
+        self._uses: Counter[str] = Counter()
+        self._read: dict[Path, tuple[Script, dict[str, Path]]] = {}
+
+    def add(self, source: Source, parts: list[Part]) -> None:
+        for rank, part in enumerate(parts, 1):
+            try:
+                script, files = self._script(part.editor, source)
+                own = " · ".join(part.titles) or f"Question {rank}"
+                title = own if len(parts) > 1 else source.page.title or readable(script.path.stem)
+                name = self._name_for(script)
+                question_id = f"{self.activity_id}/{name}"
+                self.named[name] = exercise(question_id, title, script, part, source, files)
+            except Refusal as refusal:
+                self.faults.append(refusal.message)
+
+    def _script(self, editor: Macro, source: Source) -> tuple[Script, dict[str, Path]]:
+        name = editor.arguments[0]
+        if not isinstance(name, str):
+            raise Refusal(messages("page.unreadable_call", path=source.path))
+        path = source.shelf.script(name, source.path.stem)
+        if not path:
+            file = f"{name.removesuffix('.py')}.py"
+            raise Refusal(messages("page.no_script", path=source.path, name=name, file=file))
+        if path not in self._read:
+            script = read_script(path, source.shelf)
+            self._read[path] = script, files_for(script, source.shelf)
+            self.faults += _misspelt_sections(script)
+        return self._read[path]
+
+    def _name_for(self, script: Script) -> str:
+        name = stem = slug(script.path.stem)
+        while name in self.named:
+            self._uses[stem] += 1
+            name = f"{stem}-{self._uses[stem] + 1}"
+        return name
 
 
-def _script_of(editor: Macro, page: Path) -> Script:
-    if not all(isinstance(argument, str) for argument in editor.arguments[:1]):
-        raise Refusal(messages("page.unreadable_call", path=page))
-    if script := _find_script(page.parent, editor.arguments[0]):
-        return script
-    raise Refusal(messages("page.no_script", path=page, name=editor.arguments[0]))
-
-
-def _find_script(folder: Path, name: object) -> Script | None:
-    """Only within the page's folder, which is all that a site carries and a check may read."""
-    for place in (folder, folder / "scripts", *sorted(folder.glob("scripts/*/"))):
-        path = (place / f"{name}.py").resolve()
-        if path.is_relative_to(folder.resolve()) and path.is_file():
-            return Script.read(path)
-    return None
-
-
-def _rewriter(folder: Path, language: Language) -> Rewriter:
-    return Rewriter(language, partial(_find_script, folder))
+def _misspelt_sections(script: Script) -> Iterator[Message]:
+    """A site may have sections of its own, but `secret` is most likely meant to run."""
+    for name in script.sections:
+        if name not in SECTIONS and (meant := closest(name, RUN_SECTIONS)):
+            yield messages("script.section", file=script.path.name, name=name, meant=meant)
 
 
 def _page_for(script: Path) -> Page:
     return Page("", [Macro("IDE", (script.stem,), {})])
 
 
-def _names_for(script: Script) -> Iterator[str]:
-    name = slug(script.path.stem)
-    yield name
-    yield from (f"{name}-{rank}" for rank in count(2))
+def _texts(folder: Path, suffix: str) -> Iterator[tuple[Path, str]]:
+    for path in _files(folder, suffix):
+        with suppress(Refusal):
+            if path.stat().st_size <= FILE_LIMIT:
+                yield path, read_text(path)
 
 
 def _files(folder: Path, suffix: str) -> Iterator[Path]:
-    paths = filter(Path.is_file, folder.glob(f"[!.]*{suffix}"))
-    return (path for path in paths if path.stat().st_size <= FILE_LIMIT)
-
-
-def _readable(name: str) -> str:
-    return re.sub("[-_]+", " ", name[:1].upper() + name[1:])
-
-
-def _unmarked(title: str) -> str:
-    return re.sub(r"`(?:#!\w+ )?|\*\*|\$", "", title)
+    named = (path for path in entries_of(folder) if path.suffix.lower() == suffix)
+    return (path for path in named if not path.stem.endswith("_REM") and path.is_file())
