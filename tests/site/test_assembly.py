@@ -1,4 +1,5 @@
 import json
+import re
 from base64 import b64decode
 
 import pytest
@@ -33,6 +34,10 @@ def content(site, language="fr"):
     return json.loads(site[f"content.{language}.json"])
 
 
+def whole(site, activity, language="fr"):
+    return json.loads(site[f"activities/{activity}/{language}.json"])
+
+
 def test_the_default_language_is_written_in_the_page(static):
     page = assemble(Choices(language="en"), static)["index.html"]
     assert page == b'<html lang="en"><link href="content.en.json"></head>'
@@ -47,8 +52,10 @@ def test_activities_come_in_the_order_asked(static):
 
 @pytest.mark.parametrize("shown", [True, False])
 def test_solutions_can_be_hidden(static, shown):
-    record = content(assemble(Choices(show_solutions=shown), static), "en")
-    questions = [question for each in record["activities"] for question in each["questions"]]
+    site = assemble(Choices(show_solutions=shown), static)
+    record = content(site, "en")
+    activities = [whole(site, entry["id"], "en") for entry in record["activities"]]
+    questions = [question for each in activities for question in each["questions"]]
     assert record["showSolutions"] == shown
     assert {question["solution"] is not None for question in questions} == {shown}
     assert {question["explanation"] is not None for question in questions} == {shown}
@@ -56,25 +63,26 @@ def test_solutions_can_be_hidden(static, shown):
 
 def test_a_teachers_activity_is_published_and_nothing_beside_it(static, exercises):
     site = assemble(Choices(exercises=exercises, activities=["calcul"]), static)
-    statement = content(site)["activities"][0]["questions"][0]["statement"]
+    statement = whole(site, "calcul")["questions"][0]["statement"]
     assert statement == (
         "<p>Écrivez <code>double</code>\u00a0: "
         '<img src="data:image/png;base64,iVBORw==" alt="un dessin" /> privé</p>\n'
     )
-    python = json.loads(site["python.json"])
-    folder = "/site/exercises/mes exercices/calcul"
+    python = json.loads(site["activities/calcul/python.json"])
+    folder = "/site/exercises/calcul/calcul"
     assert f"{folder}/checks.py" in python["text"]
     assert b64decode(python["base64"][f"{folder}/mon dessin.png"]) == b"\x89PNG"
-    assert b"not for students" not in site["python.json"]
-    assert not any(
-        name.startswith(("/site/recre/cli", "/site/recre/site")) for name in python["text"]
-    )
+    assert not any(b"not for students" in data for data in site.values())
+    ours = json.loads(site["python.json"])["text"]
+    assert not any(name.startswith(("/site/recre/cli", "/site/exercises")) for name in ours)
 
 
-def test_an_oversized_file_is_refused_by_name(static, exercises):
+def test_an_oversized_file_is_left_out_by_name(static, exercises):
     (exercises / "calcul/film.mp4").write_bytes(bytes(5_000_001))
-    with pytest.raises(Refusal, match=r"film\.mp4.*5 MB"):
-        assemble(Choices(exercises=exercises), static)
+    warnings = []
+    site = assemble(Choices(exercises=exercises), static, warnings.append)
+    assert any(re.search(r"film\.mp4.*5 MB", warning.text("en")) for warning in warnings)
+    assert b"film" not in site["activities/calcul/python.json"]
 
 
 def test_a_page_that_was_never_built_is_explained(tmp_path):

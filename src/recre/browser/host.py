@@ -8,6 +8,7 @@ from importlib import import_module
 from importlib.util import find_spec
 
 from recre.browser import channel, startup
+from recre.browser.archives import Wanted
 from recre.text import Refusal
 
 
@@ -26,6 +27,8 @@ def connect(post: channel.Post, wait: channel.Wait) -> Callable[[str, bool], str
         try:
             function = find_route(request["route"])
             return json.dumps({"value": function(language=language, **request["params"])})
+        except Wanted as wanted:
+            return json.dumps({"wanted": wanted.archive})
         except Refusal as refusal:
             return json.dumps({"refusal": refusal.message.text(language)})
         except KeyboardInterrupt:

@@ -19,12 +19,10 @@ def warm_up() -> None:
     from recre.browser.catalogue import site_catalogue
     from recre.checker.judge import judge, prepare
     from recre.checker.results import Job
-    from recre.exercises.catalogue import load_catalogue
 
     for name in NEEDED_BY_MOST_RUNS:
         import_module(name)
-    site_catalogue()
-    activities = [prepare(str(activity.folder)) for activity in load_catalogue()]
+    activities = [prepare(str(activity.folder)) for activity in site_catalogue().built_in]
     # A browser compiles WebAssembly as it is first used. Let that not be in a student's check.
     folder, question = str(activities[0].folder), activities[0].questions[-1]
     list(judge(Job(folder, question.solution("fr"), [question.id], "fr", replay=True)))

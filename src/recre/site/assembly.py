@@ -2,14 +2,17 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from recre.exercises.activity import Activity, Omission
 from recre.exercises.catalogue import find_activity, load_catalogue
-from recre.site.bundle import bundle
-from recre.site.content import content
-from recre.text import LANGUAGES, Catalog, Language, Refusal
+from recre.site.bundle import archive_of, exercise_archive, outline_archive, packages_archive
+from recre.site.content import entry, front, whole
+from recre.site.links import PageLinks, page_links
+from recre.site.policy import with_policy
+from recre.text import LANGUAGES, Catalog, Language, Message, Refusal
 
 messages = Catalog.beside(__file__)
 
@@ -20,6 +23,7 @@ _DEFAULT_LANGUAGE = re.compile(rb'(?<=<html lang=")\w+|(?<=href="content\.)\w+')
 
 Site = dict[str, bytes]
 """Each file by its path from the site's root."""
+Warn = Callable[[Message], object]
 
 
 @dataclass(frozen=True)
@@ -33,17 +37,56 @@ class Choices:
     show_solutions: bool = True
 
 
-def assemble(choices: Choices, static: Path = STATIC) -> Site:
-    catalogue = load_catalogue(choices.exercises)
+def assemble(choices: Choices, static: Path = STATIC, warn: Warn = lambda message: None) -> Site:
+    """`warn` hears of all that had to be left out of a teacher's exercises."""
+
+    told: set[str] = set()
+
+    def tell(omission: Omission) -> None:
+        if (text := omission.message.text("fr")) not in told:
+            told.add(text)
+            warn(messages("left_out", reason=omission.message))
+
+    catalogue = load_catalogue(choices.exercises, tell)
     chosen = [find_activity(catalogue, name) for name in dict.fromkeys(choices.activities)]
     activities = chosen or catalogue
     site = _built_page(static)
-    site[INDEX] = _DEFAULT_LANGUAGE.sub(choices.language.encode(), site[INDEX])
-    site["python.json"] = _json(bundle(activities, choices.exercises))
+    site[INDEX] = with_policy(_DEFAULT_LANGUAGE.sub(choices.language.encode(), site[INDEX]))
+    site["python.json"] = _json(packages_archive())
+    site["outline.json"] = _json(outline_archive([a for a in activities if not a.is_built_in]))
     for language in LANGUAGES:
-        record = content(activities, language, choices.show_solutions)
-        site[f"content.{language}.json"] = _json(record)
+        site[f"content.{language}.json"] = _json(
+            front(activities, language, choices.show_solutions)
+        )
+        site[f"catalogue.{language}.json"] = _json([entry(a, language) for a in activities])
+    links = page_links(activities)
+    for activity in activities:
+        files, omissions = _activity_files(activity, links, choices.show_solutions)
+        site |= files
+        for omission in omissions:
+            tell(omission)
     return site
+
+
+def omissions_in(activities: Iterable[Activity]) -> list[Omission]:
+    """What a site would leave out of these activities: questions, inclusions, pictures, files."""
+    return [each for activity in activities for each in _activity_files(activity, {}, True)[1]]
+
+
+def _activity_files(
+    activity: Activity, links: PageLinks, show_solutions: bool
+) -> tuple[Site, list[Omission]]:
+    faults: list[Message] = []
+    files = {
+        f"activities/{activity.id}/{language}.json": _json(
+            whole(activity, language, show_solutions, links, faults.append)
+        )
+        for language in LANGUAGES
+    }
+    if not activity.is_built_in:
+        files[archive_of(activity.id)] = _json(exercise_archive(activity, faults.append))
+    distinct = {fault.text("fr"): Omission(activity.id, fault) for fault in faults}
+    return files, [*activity.omissions(), *distinct.values()]
 
 
 def _built_page(static: Path) -> Site:

@@ -31,17 +31,22 @@ def render(text: str, language: Language, embed: Embed = lambda address: None) -
     return html
 
 
-@cache
-def _parser() -> MarkdownIt:
+def new_parser() -> MarkdownIt:
+    """CommonMark with tables, formulas and typography."""
     parser = MarkdownIt("commonmark", {"html": False}).enable("table")
-    # Strict about spaces and digits, so that « 5 $ ou 6 $ » is not a formula.
+    # Strict about spaces, so that « 5 $ ou 6 $ » is not a formula.
     parser.use(dollarmath_plugin, allow_space=False, allow_labels=False, double_inline=True)
-    parser.use(container_plugin, "details", render=_details)
     parser.core.ruler.push("typography", _typography)
-    parser.add_render_rule("fence", _fence)
-    parser.add_render_rule("image", _image)
     for rule in ("math_inline", "math_inline_double", "math_block"):
         parser.add_render_rule(rule, _math)
+    return parser
+
+
+@cache
+def _parser() -> MarkdownIt:
+    parser = new_parser().use(container_plugin, "details", render=_details)
+    parser.add_render_rule("fence", _fence)
+    parser.add_render_rule("image", _image)
     return parser
 
 

@@ -15,6 +15,7 @@ from urllib.parse import unquote
 
 from recre.site.assembly import INDEX, Site
 from recre.site.mailbox import BOX_BYTES, Mailboxes
+from recre.site.policy import POLICY
 
 # Not `mimetypes`, which on Windows trusts a registry that often calls scripts plain text.
 MEDIA_TYPES = {
@@ -37,6 +38,7 @@ SECURITY_HEADERS = {
     "Cross-Origin-Opener-Policy": "same-origin",
     "Cross-Origin-Embedder-Policy": "require-corp",
     "X-Content-Type-Options": "nosniff",
+    "Content-Security-Policy": POLICY,
 }
 
 _MAILBOX = re.compile(r"/mailbox/([\d-]{1,60})(?:\?wait=(\d{1,9}))?", re.ASCII)

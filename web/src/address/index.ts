@@ -1,7 +1,7 @@
 /** The part of the address after `#`, which any static host leaves to the page. */
 
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Activity, Question } from "../content/types";
+import type { Entry, QuestionEntry } from "../content/types";
 
 const path = (...parts: string[]) => `#/${parts.map(encodeURIComponent).join("/")}`;
 
@@ -9,10 +9,10 @@ export const links = {
   home: path(),
   sandbox: path("sandbox"),
   teacher: path("teacher"),
-  activity: (activity: Activity) => path("activity", activity.id),
-  question: (activity: Activity, question: Question) =>
+  activity: (activity: Entry) => path("activity", activity.id),
+  question: (activity: Entry, question: QuestionEntry) =>
     path("activity", activity.id, question.name),
-  print: (activity: Activity) => path("print", activity.id),
+  print: (activity: Entry) => path("print", activity.id),
   playground: (view: string) => path("playground", view),
   guide: (name: string) => path("guide", name),
 };

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { loadView, type View } from "../activities/view";
 import type { Html } from "../content/types";
 import { typeset } from "./Formula";
+import { makeTabs } from "./tabs";
 import { useLoaded } from "./useLoaded";
 import "./prose.css";
 
@@ -26,7 +27,11 @@ export function Prose({ html, view }: Props) {
     for (const formula of all(".math")) typeset(formula, formula.textContent ?? "");
     // What may scroll sideways must be within the keyboard's reach.
     for (const wide of all("pre, table, .math.block")) wide.tabIndex = 0;
+    all(".tabs").forEach(makeTabs);
+    // Leaving for another site in this tab would lose the console and the replay.
+    for (const link of all("a[href^=http]")) link.setAttribute("target", "_blank");
     setPlaces(all("[data-figure]"));
+    return unfoldOnPaper(element);
   }, [html]);
 
   return (
@@ -37,6 +42,23 @@ export function Prose({ html, view }: Props) {
       )}
     </>
   );
+}
+
+/** Returns what stops it. A folded solution is not printed with the statement. */
+function unfoldOnPaper(root: HTMLElement): () => void {
+  let unfolded: HTMLDetailsElement[] = [];
+  const listening = new AbortController();
+  const { signal } = listening;
+  const before = () => {
+    unfolded = [...root.querySelectorAll<HTMLDetailsElement>("details:not([open], .box-solution)")];
+    for (const block of unfolded) block.open = true;
+  };
+  const after = () => {
+    for (const block of unfolded) block.open = false;
+  };
+  addEventListener("beforeprint", before, { signal });
+  addEventListener("afterprint", after, { signal });
+  return () => listening.abort();
 }
 
 /** Browsers break a line after any formula, even just before its comma. */

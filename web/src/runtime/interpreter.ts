@@ -1,8 +1,10 @@
+import { siteFile } from "../content/files";
 import type { Assets } from "./assets";
 import { Crashed, Refused } from "./errors";
 import { type Footing, type FromWorker, INTERRUPT, type Reply, type ToWorker } from "./protocol";
 import { openSender, type Sender } from "./sender";
 import { currentLanguage, currentWords } from "./words";
+import type { Archive } from "./worker/archive";
 
 /** Something that happens during a run, in either direction. */
 // biome-ignore lint/suspicious/noExplicitAny: each type of event has fields of its own
@@ -102,6 +104,11 @@ export class Interpreter {
         break;
       case "events":
         for (const line of message.lines) this.current?.request.onEvent?.(JSON.parse(line));
+        break;
+      case "wanted":
+        siteFile<Archive>(message.path)
+          .catch(() => null)
+          .then((archive) => this.post({ kind: "archive", archive: archive ?? {} }));
         break;
       case "reply":
         this.bloated = message.bloated;

@@ -1,5 +1,7 @@
 /** What the page and a worker say to each other. Python's side is `recre.browser.host`. */
 
+import type { Archive } from "./worker/archive";
+
 /** How the page's events reach a program that is blocked waiting for them. */
 export type Link =
   | { kind: "memory"; ring: SharedArrayBuffer }
@@ -26,13 +28,17 @@ export interface Call {
 export type ToWorker =
   | { kind: "boot"; pyodide: string; bundle: Blob; bytecode: Blob }
   | Call
-  | { kind: "event"; line: string };
+  | { kind: "event"; line: string }
+  /** Answers `wanted`. The archive is empty if it could not be fetched. */
+  | { kind: "archive"; archive: Archive };
 
 export type FromWorker =
   | { kind: "ready" }
   | { kind: "events"; lines: string[] }
   /** `bloated`: the call left the worker holding memory that it cannot give back. */
   | { kind: "reply"; reply: string; bloated: boolean }
+  /** The call waits for these files: see `recre.browser.archives`. */
+  | { kind: "wanted"; path: string }
   | { kind: "dead"; reason: string };
 
 export type Reply = { value: unknown } | { refusal: string } | { failure: string };

@@ -1,5 +1,6 @@
 import type { ComponentChild, ComponentType } from "preact";
 import { loadView } from "../activities/view";
+import { fetchAhead } from "../content";
 import type { Activity, Content, Question } from "../content/types";
 import { useLoaded, useView } from "../design";
 import type { Language } from "../text";
@@ -23,10 +24,19 @@ export interface Route {
   step?: Question | "introduction";
 }
 
-export function resolve(path: string[], content: Content, language: Language): Route {
+/** The id of the activity that a path shows, or nothing. */
+export function activityIn([section, name = ""]: string[]): string {
+  return section === "activity" || section === "print" ? name : "";
+}
+
+export function resolve(
+  path: string[],
+  content: Content,
+  activity: Activity | null,
+  language: Language,
+): Route {
   const say = words[language];
   const [section, name = "", questionName] = path;
-  const activity = content.activities.find(({ id }) => id === name);
   const question = activity?.questions.find((each) => each.name === questionName);
   const guide = Object.hasOwn(content.guides, name) ? content.guides[name] : undefined;
   const played = content.activities.find(({ view }) => view === name);
@@ -59,13 +69,14 @@ export function resolve(path: string[], content: Content, language: Language): R
  * Fetches a question's code side by side, where rendering would ask for one part after the other.
  * It never rejects: rendering meets the same failure, and reports it.
  */
-export async function prepare(path: string[], content: Promise<Content | null>): Promise<void> {
-  const [section, name, question] = path;
-  if (section !== "activity" || !question) return;
-  const view = content.then((site) => site?.activities.find(({ id }) => id === name)?.view);
+export async function prepare(path: string[], activity: Promise<Activity | null>): Promise<void> {
+  const [section, , question] = path;
+  if (section !== "activity") return;
+  activity.then((found) => found && fetchAhead(found)).catch(() => {});
+  if (!question) return;
   await Promise.allSettled([
     import("../workbench"),
-    view.then((each) => (each ? loadView(each) : {})),
+    activity.then((found) => (found?.view ? loadView(found.view) : {})),
   ]);
 }
 

@@ -29,7 +29,7 @@ def configure(parser: argparse.ArgumentParser, language: Language) -> None:
 
 
 def run(options: argparse.Namespace, terminal: Terminal) -> int:
-    site = assemble(site_choices(options, terminal.language))
+    site = assemble(site_choices(options, terminal.language), warn=terminal.note)
     with _listen(site, options.port, options.lan) as server, suppress(KeyboardInterrupt):
         address = f"http://localhost:{server.port}/"
         terminal.say(messages("serve.address", address=address))

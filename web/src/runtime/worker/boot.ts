@@ -1,13 +1,8 @@
 /** Loads Pyodide and installs our Python in it. */
 
 import type { loadPyodide, PyodideAPI } from "pyodide";
+import { unpack } from "./archive";
 import type { FileSystem } from "./emscripten";
-
-/** Files by absolute path, as `recre.site.bundle` and `build/bytecode.mjs` write them. */
-interface Archive {
-  text?: Record<string, string>;
-  base64?: Record<string, string>;
-}
 
 const PYTHON_PATH = "/site";
 
@@ -70,21 +65,4 @@ function disableFinalizers(): void {
     unregister() {}
   }
   Object.assign(globalThis, { FinalizationRegistry: Inert });
-}
-
-function unpack({ text = {}, base64 = {} }: Archive, files: FileSystem): void {
-  const write = (path: string, data: Uint8Array) => {
-    files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    files.writeFile(path, data);
-  };
-  for (const [path, content] of Object.entries(text))
-    write(path, new TextEncoder().encode(content));
-  for (const [path, content] of Object.entries(base64)) write(path, decodeBase64(content));
-}
-
-function decodeBase64(encoded: string): Uint8Array {
-  const binary = atob(encoded);
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  return bytes;
 }

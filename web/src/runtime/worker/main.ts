@@ -2,7 +2,8 @@
 
 import type { PyodideAPI } from "pyodide";
 import type { PyCallable } from "pyodide/ffi";
-import type { Call, Footing, FromWorker, ToWorker } from "../protocol";
+import type { Call, Footing, FromWorker, Link, ToWorker } from "../protocol";
+import { type Archive, unpack } from "./archive";
 import { boot } from "./boot";
 import { checkpoint, type Restore } from "./checkpoint";
 import { type Emscripten, emscriptenOf } from "./emscripten";
@@ -15,10 +16,14 @@ import { Outbox } from "./outbox";
 /** WebAssembly's memory never shrinks. */
 const BLOATED_BYTES = 200_000_000;
 
+/** How a reply that asks for files begins. Others may be too long to parse twice. */
+const WANTED = '{"wanted"';
+
 const post: (message: FromWorker) => void = self.postMessage.bind(self);
 
 class Host {
   inbox?: Inbox;
+  receive?: (archive: Archive) => void;
   private readonly module: Emscripten;
   private readonly outbox: Outbox;
   private readonly handle: PyCallable;
@@ -60,15 +65,29 @@ class Host {
     this.inbox = openInbox(link);
     this.watchesForInterrupt = interruptible && link.kind === "memory";
     this.setHeartbeat(this.watchesForInterrupt);
-    let reply: string;
+    let reply = await this.answer(request, fresh, link);
+    while (reply.startsWith(WANTED)) {
+      unpack(await this.archive(JSON.parse(reply).wanted), this.module.FS);
+      reply = await this.answer(request, fresh, link);
+    }
+    post({ kind: "reply", reply, bloated: this.module.HEAP8.length > BLOATED_BYTES });
+  }
+
+  private async answer(request: string, fresh: boolean, link: Link): Promise<string> {
     try {
-      reply = await (link.kind === "message"
+      return await (link.kind === "message"
         ? this.handle.callPromising(request, fresh)
         : this.handle(request, fresh));
     } finally {
       this.outbox.flush();
     }
-    post({ kind: "reply", reply, bloated: this.module.HEAP8.length > BLOATED_BYTES });
+  }
+
+  private archive(path: string): Promise<Archive> {
+    post({ kind: "wanted", path });
+    return new Promise((resolve) => {
+      this.receive = resolve;
+    });
   }
 }
 
@@ -83,6 +102,8 @@ async function hear(message: ToWorker): Promise<void> {
       return host?.call(message);
     case "event":
       return host?.inbox?.accept?.(message.line);
+    case "archive":
+      return host?.receive?.(message.archive);
   }
 }
 

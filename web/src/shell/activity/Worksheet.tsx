@@ -38,7 +38,7 @@ export function Worksheet({ activity }: { activity: Activity }) {
         {activity.questions.map((question, index) => (
           <section key={question.id}>
             <h2>{heading(question, index)}</h2>
-            <Prose html={question.statement} view={activity.view} />
+            <Prose html={question.printed ?? question.statement} view={activity.view} />
             {isCode && <Code text={splitAtTests(question.starter)[0]} />}
             <Rows rows={Object.entries(question.steps)} view={activity.view} />
             {query.hints && (

@@ -1,11 +1,13 @@
+import { useState } from "preact/hooks";
 import { loadView, type View } from "../../activities/view";
 import { links } from "../../address";
-import { QUICK_START, useContent } from "../../content";
-import type { Activity } from "../../content/types";
-import { Icon, type IconName, useLoaded } from "../../design";
+import { QUICK_START, useCatalogue, useContent } from "../../content";
+import type { Entry as Listed } from "../../content/types";
+import { Button, Icon, type IconName, useLoaded } from "../../design";
 import { useSteps } from "../../storage";
 import { useWords } from "../../text";
 import { ProgressBar } from "../activity/Progress";
+import { AllWorkActions } from "../transfer/FileActions";
 import { words as pageNames } from "../words";
 import { words } from "./words";
 import "./home.css";
@@ -13,7 +15,8 @@ import "./home.css";
 export function Home() {
   const say = useWords(words);
   const names = useWords(pageNames);
-  const { activities } = useContent();
+  const { activities, total } = useContent();
+  const [showsAll, setShowsAll] = useState(false);
   const firstOfEachView = activities.filter(
     (activity) => activities.find(({ view }) => view === activity.view) === activity,
   );
@@ -27,7 +30,13 @@ export function Home() {
         {activities.map((activity) => (
           <ActivityCard key={activity.id} activity={activity} />
         ))}
+        {showsAll && <OtherCards after={activities.length} />}
       </div>
+      {total > activities.length && !showsAll && (
+        <p class="home-lead">
+          <Button onClick={() => setShowsAll(true)}>{say.showAll(total)}</Button>
+        </p>
+      )}
 
       <div class="home-more">
         <section>
@@ -50,15 +59,22 @@ export function Home() {
       <p class="home-privacy">
         {say.privacy} <a href="licenses.txt">{say.licences}</a>
       </p>
+      <AllWorkActions />
     </div>
   );
+}
+
+function OtherCards({ after }: { after: number }) {
+  return useCatalogue()
+    .slice(after)
+    .map((activity) => <ActivityCard key={activity.id} activity={activity} />);
 }
 
 /** One missing picture must not close the way to every activity. */
 const loadViewOrNothing = async (name: string | null): Promise<View> =>
   name ? loadView(name).catch(() => ({})) : {};
 
-function ActivityCard({ activity }: { activity: Activity }) {
+function ActivityCard({ activity }: { activity: Listed }) {
   const view = useLoaded(loadViewOrNothing, activity.view);
   const steps = useSteps(activity);
   return (
@@ -78,7 +94,7 @@ function ActivityCard({ activity }: { activity: Activity }) {
   );
 }
 
-function PlaygroundEntry({ activity: { view, title } }: { activity: Activity }) {
+function PlaygroundEntry({ activity: { view, title } }: { activity: Listed }) {
   const say = useWords(words);
   if (!useLoaded(loadViewOrNothing, view)?.Playground || !view) return null;
   return (
