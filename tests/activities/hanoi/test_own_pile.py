@@ -84,6 +84,7 @@ def test_it_may_come_from_an_earlier_answer():
         ("import copy; copy.deepcopy(x).depile(); y.empile(x.depile())", None),
         ("y.t.append(x.t[-1])", "push_without_pop"),
         ("x.t.pop()", "pop_without_push"),
+        ("y.empile(x.t.pop(0))", "bypasses_methods"),
         ("y.t += [x.t.pop()]", "bypasses_methods"),
         ("y.empile(x.depile()); x.t.clear()", "bypasses_methods"),
     ],

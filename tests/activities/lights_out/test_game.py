@@ -121,13 +121,14 @@ def test_other_events_must_change_nothing(old, new, mistake, event):
         ("", True),
         ('texte(9, 9, "Bravo")\nattend_fermeture()\n', True),
         ("dessine_plateau(jeu)\n", False),
+        ("dessine_plateau(jeu)\nferme_fenetre()\ncree_fenetre(9, 9)\nattend_ev()\n", False),
         ("dessine_plateau(jeu)\nattente(1)\nefface_tout()\n", False),
     ],
 )
 def test_a_win_that_is_never_drawn_earns_a_remark(ending, is_remarked):
     result = play(OPEN + ROUND.removesuffix("dessine_plateau(jeu)\n") + ending)
     assert result.status == "passed"
-    assert any("not drawn again" in remark for remark in result.remarks) == is_remarked
+    assert any("redraw" in remark for remark in result.remarks) == is_remarked
 
 
 BOARD = "[[False] * 5 for _ in range(5)]"

@@ -20,7 +20,9 @@ def diagnose(trial: Trial) -> Mistake | None:
 
 
 def _bypassed(trial: Trial) -> Mistake | None:
-    return Mistake("bypasses_methods") if trial.was_bypassed and not trial.outcome.error else None
+    """A crash inside one of the class's methods leaves its list out of step too."""
+    has_crashed = trial.outcome.error and trial.legal
+    return Mistake("bypasses_methods") if trial.was_bypassed and not has_crashed else None
 
 
 def _misused_pile(trial: Trial) -> Mistake | None:

@@ -18,6 +18,7 @@ from recre.activities.lights_out.checking.sight import Layout, read_board
 from recre.canvas.backends.headless import Move, Screen, headless
 from recre.canvas.events import QUIT, Input, click, key, right_click
 from recre.canvas.shapes import Picture
+from recre.canvas.window import Window
 from recre.checker.attempt import Attempt
 from recre.puzzles.lights_out.board import Cell
 from recre.tracing.interpreter import Interpreter, Outcome
@@ -80,6 +81,7 @@ class Playthrough:
     lingered: bool = False
     """Whether it waited for more after `Quitte`."""
     showed_win: bool = False
+    _won_in: Window | None = None
     _keyboard: _LastWord = field(default_factory=_LastWord)
 
     def again(self, turns: Sequence[Turn] | None = None) -> "Playthrough":
@@ -91,7 +93,7 @@ class Playthrough:
         def player(screen: Screen) -> Move:
             nonlocal script
             script = script or self._script(screen)
-            self._watch_for_win(screen)
+            self._watch_for_win()
             if self._keyboard.was_asked and self._shows_new_game(screen):
                 raise SystemExit  # It asked whether to play again, so this game is over.
             try:
@@ -99,9 +101,9 @@ class Playthrough:
             except StopIteration:
                 raise Halt from None
 
-        with headless(player) as screen:
+        with headless(player):
             ending = attempt.run_program(steps=GAME_STEPS, observe=self.state if recorded else None)
-        self._watch_for_win(screen)
+        self._watch_for_win()
         return ending
 
     def state(self) -> dict[str, Any]:
@@ -139,7 +141,7 @@ class Playthrough:
         self.clicks.append((cell, pixel))
         self.events.append(click(*pixel))
         if self.is_won:
-            sys.stdin = self._keyboard
+            self._won_in, sys.stdin = screen.window, self._keyboard
         yield self.events[-1]
         yield from self._idle(screen) if self.is_won else self._wait_for_board(screen)
 
@@ -183,13 +185,13 @@ class Playthrough:
     def _shows_new_game(self, screen: Screen) -> bool:
         return self._look(screen) == grid(SIZE) and len(self.picture.shapes) >= SIZE
 
-    def _watch_for_win(self, screen: Screen) -> None:
+    def _watch_for_win(self) -> None:
         """A banner may hide some of the cells that the last press lit."""
-        if self.phase == "won" and not self.showed_win:
-            seen = read_board(screen.picture, self.lay_out(screen.picture))
-            self.showed_win = any(
-                seen[i][j] == 1 for i, j in differences(self.before, self.expected)
-            )
+        if self._won_in and not self.showed_win:
+            picture = self._won_in.scene.picture()
+            seen = read_board(picture, self.lay_out(picture))
+            last_lit = differences(self.before, self.expected)
+            self.showed_win = any(seen[i][j] == 1 for i, j in last_lit)
 
     def _wait_for_board(self, screen: Screen) -> Script:
         """A program that polls for events shows the result a few frames late."""
