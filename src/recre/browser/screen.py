@@ -172,7 +172,7 @@ def attach() -> Iterator[None]:
 
 
 def mark() -> int:
-    """The drawing's present version, for the page's `showVersion`. 0 is before any window."""
+    """The drawing's present version, for the page's `pictureAt`. 0 is before any window."""
     _page.catch_up()
     return _page.version
 

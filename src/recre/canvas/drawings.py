@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cached_property
+from typing import NamedTuple
 
 from recre.canvas.backends.headless import headless, nobody
 from recre.canvas.colours import RGB
 from recre.canvas.errors import WindowClosed
 from recre.canvas.pixels import render
 from recre.canvas.shapes import Label, Picture, Sprite, corner
+from recre.canvas.turtle.paper import Paper
 from recre.canvas.turtle.world import CURSOR, World
 
 TOLERANCE = 2
@@ -18,18 +20,24 @@ _FARTHEST = 1500
 """From the origin, in pixels. Nothing beyond is compared."""
 
 
+class Difference(NamedTuple):
+    x: float
+    y: float
+    colour: RGB
+    other_colour: RGB
+
+
 class Drawing:
     """Equal to another that looks the same, whatever the order, direction or length of its lines.
 
     It goes on past the window's edges, and the turtles themselves are no part of it.
     """
 
-    def __init__(self, picture: Picture, origin: tuple[int, int] = (0, 0)) -> None:
-        self.shapes = tuple(
-            shape.shifted(-origin[0], -origin[1])
-            for shape in picture.shapes
-            if CURSOR not in shape.tags
-        )
+    def __init__(self, picture: Picture, paper: Paper | None = None) -> None:
+        """`paper` is the turtles' plane, if they drew it."""
+        self._paper = paper
+        self._origin = x, y = (picture.width // 2, picture.height // 2) if paper else (0, 0)
+        self.shapes = tuple(s.shifted(-x, -y) for s in picture.shapes if CURSOR not in s.tags)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Drawing) and self.difference(other) is None
@@ -41,13 +49,8 @@ class Drawing:
         left, top, right, bottom = self._box
         return f"<drawing {right - left} × {bottom - top}>"
 
-    def difference(
-        self, other: "Drawing", tolerance: int = TOLERANCE
-    ) -> tuple[int, int, RGB, RGB] | None:
-        """A pixel whose colour in one is nowhere near in the other: x, y, this colour, the other's.
-
-        x and y are counted from the origin, with y going down.
-        """
+    def difference(self, other: "Drawing", tolerance: int = TOLERANCE) -> Difference | None:
+        """The first pixel whose colour in one drawing is nowhere near it in the other."""
         if self.shapes == other.shapes:
             return None
         margin = tolerance + max(shape.pen for shape in self.shapes + other.shapes)
@@ -61,8 +64,17 @@ class Drawing:
                 _is_near(mine[y][x], theirs, x, y, tolerance)
                 and _is_near(theirs[y][x], mine, x, y, tolerance)
             ):
-                return left + x, top + y, _rgb(mine[y], x), _rgb(theirs[y], x)
+                point = (self if self else other)._point_at(left + x, top + y)
+                return Difference(*point, _rgb(mine[y], x), _rgb(theirs[y], x))
         return None
+
+    def _point_at(self, x: int, y: int) -> tuple[float, float]:
+        """In the coordinates that the program used."""
+        return (
+            self._paper.point_at(x + self._origin[0], y + self._origin[1])
+            if self._paper
+            else (x, y)
+        )
 
     @cached_property
     def _box(self) -> tuple[int, int, int, int]:
@@ -85,9 +97,8 @@ def drawing(function: Callable[..., object], /, *arguments: object, **options: o
     """Call a function on a fresh screen, where every turtle starts anew, and give what it drew."""
     with headless(nobody) as screen, suppress(WindowClosed):
         function(*arguments, **options)
-    picture = screen.picture
-    has_turtles = screen.window and isinstance(screen.window.tenant, World)
-    return Drawing(picture, (picture.width // 2, picture.height // 2) if has_turtles else (0, 0))
+    tenant = screen.window and screen.window.tenant
+    return Drawing(screen.picture, tenant.paper if isinstance(tenant, World) else None)
 
 
 def _unequal(mine: list[memoryview], theirs: list[memoryview]) -> Iterator[tuple[int, int]]:

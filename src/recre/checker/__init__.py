@@ -10,11 +10,15 @@ if TYPE_CHECKING:
     from recre.checker.api import check
     from recre.checker.attempt import Attempt
     from recre.checker.calls.comparison import compare
+    from recre.checker.calls.drawings import compare_drawings
     from recre.checker.results import Result
     from recre.checker.verdict import Verdict, failed, passed
     from recre.source.files import open_source
 
-__all__ = ["Attempt", "Result", "Verdict", "check", "compare", "failed", "open_source", "passed"]
+__all__ = [
+    "Attempt", "Result", "Verdict", "check", "compare", "compare_drawings", "failed", "open_source",
+    "passed",
+]  # fmt: skip
 
 _HOMES = {
     "Attempt": "checker.attempt",
@@ -22,6 +26,7 @@ _HOMES = {
     "Verdict": "checker.verdict",
     "check": "checker.api",
     "compare": "checker.calls.comparison",
+    "compare_drawings": "checker.calls.drawings",
     "failed": "checker.verdict",
     "open_source": "source.files",
     "passed": "checker.verdict",

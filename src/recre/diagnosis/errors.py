@@ -2,6 +2,7 @@
 
 import builtins
 import keyword
+import linecache
 import re
 from collections import Counter
 from collections.abc import Iterable
@@ -9,6 +10,7 @@ from itertools import islice
 from types import TracebackType
 from typing import NamedTuple
 
+from recre.diagnosis.program_files import hidden_module, own_name
 from recre.source.statement import ANSWER, EARLIER
 from recre.text import Catalog, Message
 from recre.text.spelling import closest
@@ -78,20 +80,36 @@ class Explanation(NamedTuple):
     message: Message
     line: int | None
 
+    @property
+    def file(self) -> str | None:
+        """The student's module that `line` is in, unless that is the program itself."""
+        return str(self.message.facts["file"]) if self.message.key == "at_file_line" else None
+
 
 def explain(error: BaseException, source: str = "", filename: str = ANSWER) -> Explanation:
     """`source` is the student's text, and `filename` the name that it was compiled under."""
+    if hidden := hidden_module(error):
+        return Explanation(messages("error.hidden_module", name=hidden[0], file=hidden[1]), None)
     place = _place_at_fault(error, filename)
-    line = place.tb_lineno if place else None
-    if isinstance(error, SyntaxError) and error.filename == filename:
-        line = error.lineno
-    elif isinstance(error, OutOfSteps):
-        line = error.looping_line or line
+    line, origin = (place.tb_lineno, _origin(place)) if place else (None, filename)
+    if isinstance(error, SyntaxError) and _is_theirs(error.filename or "", filename):
+        line, origin = error.lineno, error.filename or ""
+    elif isinstance(error, OutOfSteps) and error.looping_line:
+        line, origin = error.looping_line, filename
 
+    if place and _origin(place) != filename:
+        source = _text_of_module(_origin(place))
     message = _meaning(error, _quote(place, source), place)
     if function := _earlier_function_called(error):
         message = messages("during_call", message=message, name=function)
-    return Explanation(messages("at_line", line=line, message=message) if line else message, line)
+    return located(message, line, own_name(origin) if origin != filename else None)
+
+
+def located(message: Message, line: int | None, file: str | None = None) -> Explanation:
+    if line:
+        place = {"line": line, "file": file} if file else {"line": line}
+        message = messages("at_file_line" if file else "at_line", message=message, **place)
+    return Explanation(message, line)
 
 
 def text_of(error: BaseException) -> str:
@@ -130,9 +148,22 @@ def _places(traceback: TracebackType | None) -> Iterable[TracebackType]:
         traceback = traceback.tb_next
 
 
+def _origin(place: TracebackType) -> str:
+    return place.tb_frame.f_code.co_filename
+
+
+def _is_theirs(origin: str, program: str) -> bool:
+    return origin == program or own_name(origin) is not None
+
+
+def _text_of_module(path: str) -> str:
+    linecache.checkcache(path)
+    return "".join(linecache.getlines(path))
+
+
 def _place_at_fault(error: BaseException, filename: str) -> TracebackType | None:
     """The innermost, except that a recursion runs out at any line: blame the call that repeats."""
-    places = [p for p in _places(error.__traceback__) if p.tb_frame.f_code.co_filename == filename]
+    places = [p for p in _places(error.__traceback__) if _is_theirs(_origin(p), filename)]
     if isinstance(error, RecursionError):
         visits = Counter(place.tb_lineno for place in places)
         places.sort(key=lambda place: visits[place.tb_lineno])

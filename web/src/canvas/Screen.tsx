@@ -14,7 +14,7 @@ const LARGEST_SIDE = 4000;
 export function Screen({ screen }: { screen: ProgramScreen }) {
   const say = useWords(words);
   const [aiming, setAiming] = useState(false);
-  const { shown: picture, live, capture, input } = screen;
+  const { picture, live, capture, input } = screen;
   if (!picture) return null;
   const { width, height } = picture.size;
 

@@ -17,7 +17,6 @@ export class ProgramScreen {
   /** Goes up when the program listens to its window again, after a line typed in the console. */
   focusRequests = 0;
   private pictures: Picture[] = [];
-  private past: { version: number; picture: Picture | null } | null = null;
   private open = false;
   private run: Run<unknown> | null = null;
 
@@ -28,19 +27,8 @@ export class ProgramScreen {
     return this.open && this.run !== null;
   }
 
-  /** What is on show: the picture, or else an earlier state of it. */
-  get shown(): Picture | null {
-    return this.past ? this.past.picture : this.picture;
-  }
-
-  /** Shows the drawing as it was when Python's `mark()` gave that version; with null, the latest. */
-  showVersion(version: number | null): void {
-    if (version === (this.past?.version ?? null)) return;
-    this.past = version === null ? null : { version, picture: this.pictureAt(version) };
-    this.onChange();
-  }
-
-  private pictureAt(version: number): Picture | null {
+  /** A still copy of the drawing, as it was when Python's `mark()` gave that version. */
+  pictureAt(version: number): Picture | null {
     return this.pictures.reduceRight<Picture | null>(
       (found, it) => found ?? it.asOf(version),
       null,
@@ -64,7 +52,7 @@ export class ProgramScreen {
   }
 
   reset(): void {
-    this.picture = this.capture = this.run = this.past = null;
+    this.picture = this.capture = this.run = null;
     this.pictures = [];
     this.open = false;
     this.onChange();

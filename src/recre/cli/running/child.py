@@ -5,12 +5,12 @@ import signal
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from importlib import import_module
 from pathlib import Path
 
 from recre.canvas import desktop
 from recre.canvas.api.interaction import attend_fermeture
 from recre.canvas.backends.headless import REFRESHES_AFTER_SCRIPT, Move, Player, Screen, headless
+from recre.canvas.copies import copies_considered
 from recre.canvas.errors import NoScreen, WindowClosed
 from recre.canvas.events import QUIT
 from recre.canvas.stand_in import our_turtle
@@ -19,6 +19,7 @@ from recre.cli.running.job import Job, messages
 from recre.cli.running.recording import Recording
 from recre.cli.running.watchdog import Watchdog
 from recre.diagnosis.errors import Explanation, explain
+from recre.diagnosis.program_files import program_in
 from recre.exercises.activity import Activity
 from recre.exercises.catalogue import load_catalogue
 from recre.exercises.plugins import activity_module
@@ -34,9 +35,7 @@ def main(job: Job) -> None:
     Watchdog(job, recording).start()
     activity = _staged_activity(job)
     session = Session(job.source, activity)
-    _act_as_script(job, session)
-
-    with _screen(job, recording, job.events):
+    with _as_script(job, session, recording), _screen(job, recording, job.events):
         try:
             error, replay = session.run()
         except BaseException as raised:
@@ -48,6 +47,8 @@ def main(job: Job) -> None:
         if activity:
             with suppress(WindowClosed):
                 _show_puzzle(job, recording, activity, replay)
+        elif not (error or job.headless):
+            _leave_turtles_on_show()
     except NoScreen as refusal:
         recording.fail(Explanation(refusal.message, None), status=2)
     if job.headless and not (job.json or job.svg or error):
@@ -77,13 +78,20 @@ def _staged_activity(job: Job) -> Activity | None:
     return None
 
 
-def _act_as_script(job: Job, session: Session) -> None:
-    """As `python FILE` would, except that a copy of davistk.py beside it gives way to ours."""
-    for module in ("davistk", "fltk"):
-        import_module(module)
-    sys.path.insert(0, str(Path(job.path).absolute().parent))
+@contextmanager
+def _as_script(job: Job, session: Session, recording: Recording) -> Iterator[None]:
+    """As `python FILE` would, except that a copy of a drawing library may give way to ours."""
+    folder = Path(job.path).absolute().parent
+    sys.path.insert(0, str(folder))
     sys.argv = [job.path]
     session.interpreter.variables["__file__"] = job.path
+    # A module that we have loaded must not hide the student's own of that name.
+    for module in sys.stdlib_module_names.difference(sys.builtin_module_names) & sys.modules.keys():
+        if (folder / f"{module}.py").is_file():
+            del sys.modules[module]
+    with program_in(folder), copies_considered(not job.headless, recording.note):
+        yield
+    sys.path[:] = [entry for entry in sys.path if entry != str(folder)]
 
 
 @contextmanager
@@ -97,7 +105,8 @@ def _screen(job: Job, recording: Recording, events: Iterable[Move] | Player) -> 
     if screen.window:
         recording.add(screen.picture)
     if screen.cut_short:
-        recording.note(messages("cut_short", count=REFRESHES_AFTER_SCRIPT))
+        key = "cut_short" if screen.window and screen.window.reads_close_request else "endless"
+        recording.note(messages(key, count=REFRESHES_AFTER_SCRIPT))
 
 
 def _show_puzzle(job: Job, recording: Recording, activity: Activity, replay: Replay | None) -> None:
@@ -112,6 +121,12 @@ def _show_puzzle(job: Job, recording: Recording, activity: Activity, replay: Rep
         attend_fermeture()
     elif not recording.frames and not recording.report.error and not desktop.latest_window():
         recording.note(messages("replay.still"))
+
+
+def _leave_turtles_on_show() -> None:
+    """Many a program forgets `done()`, since IDLE and Thonny do without."""
+    if desktop.has_window() and not desktop.window("done").reads_close_request:
+        attend_fermeture()
 
 
 def _watch_to_the_end(screen: Screen) -> Move:

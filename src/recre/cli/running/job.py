@@ -51,3 +51,5 @@ class Report(NamedTuple):
     status: int = 0
     error: str | None = None
     line: int | None = None
+    file: str | None = None
+    """The module that the line is in, unless that is the program itself."""

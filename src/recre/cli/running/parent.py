@@ -46,6 +46,7 @@ def write_json(job: Job, report: Report, stream: TextIO) -> None:
     with job.output_file.open(encoding="utf-8", errors="replace") as output:
         printed = output.read(MOST_OUTPUT)
     head = {"format": FORMAT, "stdout": printed, "error": report.error, "line": report.line}
+    head |= {"file": report.file} if report.file else {}
     stream.write(json.dumps(head, ensure_ascii=False).removesuffix("}") + ', "frames": [')
     with job.frames_file.open(encoding="utf-8", errors="replace") as frames:
         for rank, frame in enumerate(line for line in frames if line.endswith("\n")):

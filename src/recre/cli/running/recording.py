@@ -51,7 +51,7 @@ class Recording:
 
     def fail(self, error: Explanation, status: int = 1) -> None:
         self.note(error.message)
-        self.report = Report(status, error.message.text(self._job.language), error.line)
+        self.report = Report(status, error.message.text(self._job.language), error.line, error.file)
 
     def save(self) -> None:
         with self._lock:

@@ -12,8 +12,8 @@ from typing import NoReturn, TextIO
 from recre.canvas import desktop
 from recre.cli.running.job import PULSE_SECONDS, Job, messages
 from recre.cli.running.recording import Recording
-from recre.diagnosis.errors import Explanation
-from recre.diagnosis.errors import messages as error_messages
+from recre.diagnosis.errors import located
+from recre.diagnosis.program_files import own_name
 from recre.isolation.limits import peak_memory
 from recre.source.statement import ANSWER
 from recre.text import Message
@@ -37,10 +37,11 @@ class Watchdog:
     def stop_program(self, reason: Message | None) -> NoReturn:
         """With no reason, nobody is left to tell."""
         stack = walk_stack(sys._current_frames()[threading.main_thread().ident or 0])
-        line = next((line for frame, line in stack if frame.f_code.co_filename == ANSWER), None)
-        if reason and line:
-            reason = error_messages("at_line", line=line, message=reason)
-        self._recording.abort(Explanation(reason, line) if reason else None)
+        places = ((frame.f_code.co_filename, line) for frame, line in stack)
+        theirs = (
+            (line, own_name(name)) for name, line in places if name == ANSWER or own_name(name)
+        )
+        self._recording.abort(located(reason, *next(theirs, (None, None))) if reason else None)
 
     def _renew(self) -> None:
         self.output_left = MOST_OUTPUT
@@ -57,6 +58,8 @@ class Watchdog:
                     if window.polls != polls:
                         self._renew()
                     polls = window.polls
+                elif not self._job.headless and _has_own_tk_window():
+                    self._renew()
                 if reason := self._excess():
                     self.stop_program(reason)
         self.stop_program(None)
@@ -67,6 +70,11 @@ class Watchdog:
         if peak_memory() > MOST_MEMORY:
             return messages("stopped.memory", limit=MOST_MEMORY / MEGABYTE)
         return self._recording.overflow
+
+
+def _has_own_tk_window() -> bool:
+    """Its refreshes cannot be seen from here."""
+    return getattr(sys.modules.get("tkinter"), "_default_root", None) is not None
 
 
 class _Metered(io.TextIOWrapper):
