@@ -1,5 +1,5 @@
 import { useId } from "preact/hooks";
-import { useContent } from "../content";
+import { useCatalogue } from "../content";
 import { useWords } from "../text";
 import type { Faults, Scheme } from "./grading";
 import { teacherWords } from "./words";
@@ -15,7 +15,7 @@ interface Props {
 
 export function SchemeForm({ activity, scheme, faults, onActivity, onScheme }: Props) {
   const words = useWords(teacherWords);
-  const { activities } = useContent();
+  const activities = useCatalogue();
   const questions = activities.find(({ id }) => id === activity)?.questions ?? [];
   const weigh = (id: string, weight: string) =>
     onScheme({ ...scheme, weights: { ...scheme.weights, [id]: weight } });

@@ -37,14 +37,18 @@ class Vocabulary:
         # The longest first, or `hanoi-proof` would be the work of a student named Proof.
         prefixes = sorted({*activities, ALL_WORK_PREFIX}, key=len, reverse=True)
         either = "|".join(re.escape(prefix).replace(r"\-", "[-_]") for prefix in prefixes)
-        self._download = re.compile(rf"(?i)(?:{either})(?:[_ ](.+))?")
+        self._download = re.compile(rf"(?:{either})(?:[_ ](.+))?")
         self._work_names = {words(name) for name in self.file_names}
         # A bank's ids are too many, and some hold first names.
         self._puzzles = {words(each.id)[0] for each in catalogue if each.is_built_in}
 
     def download(self, label: str) -> Download | None:
         """If that is how the site names a file, as with `hanoi_Élève_Un (1)`."""
-        if not (match := self._download.fullmatch(names.without_copy_number(label))):
+        label = names.without_copy_number(label)
+        # `Hanoi_Un` has been retyped, but `Cesar_Un` is a student, even if `cesar` is an exercise.
+        start, *rest = re.split(r"([_ ])", label, maxsplit=1)
+        start = start.lower() if start.lower() in self._puzzles else start
+        if not (match := self._download.fullmatch("".join([start, *rest]))):
             return None
         is_named = match[1] and words(match[1]) and not self.names_work(match[1])
         return Download(spaced(match[1]) if is_named else None)

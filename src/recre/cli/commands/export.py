@@ -23,6 +23,7 @@ def configure(parser: argparse.ArgumentParser, language: Language) -> None:
 
 def run(options: argparse.Namespace, terminal: Terminal) -> int:
     stop_tidily()
-    export(assemble(site_choices(options, terminal.language)), options.folder, terminal.note)
+    site = assemble(site_choices(options, terminal.language), warn=terminal.note)
+    export(site, options.folder, terminal.note)
     terminal.say(messages("export.done", folder=options.folder))
     return 0

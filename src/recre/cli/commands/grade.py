@@ -51,7 +51,8 @@ def run(options: Namespace, terminal: Terminal) -> int:
     stop_tidily()
     inputs = [path for path in (options.source, options.worksheet) if path]
     check_destination(options.out, inputs)
-    catalogue, worksheet = load_catalogue(options.exercises), _worksheet(options.worksheet)
+    catalogue = load_catalogue(options.exercises, lambda omission: terminal.note(omission.message))
+    worksheet = _worksheet(options.worksheet)
     not_the_class = {path.resolve() for path in (options.out, options.exercises) if path}
 
     def skip(folder: Path) -> bool:
