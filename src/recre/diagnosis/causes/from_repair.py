@@ -1,0 +1,75 @@
+"""The mistake that each edit of a repair undoes."""
+
+import ast
+
+from recre.diagnosis.causes import Cause
+from recre.diagnosis.causes.from_expressions import of_replacement
+from recre.diagnosis.causes.from_statements import of_addition, of_move, of_removal
+from recre.diagnosis.causes.quoting import cause_at
+from recre.diagnosis.repair.edits import Outline
+from recre.diagnosis.repair.search import Step
+from recre.diagnosis.repair.trees import every, names_read, names_written, parts
+
+
+def cause_of(step: Step) -> Cause | None:
+    """None for an edit that follows no known pattern, or that is made to code of ours."""
+    edit, outline = step
+    old, new, where = edit.changes[0]
+    if not hasattr(old, "lineno"):
+        return None
+    if edit.slip:
+        return _of_slip(edit.slip, step)
+    if where != "instead":
+        return of_addition(new[0], old, outline)
+    if not new:
+        arrival = edit.changes[-1]
+        return of_move(old, arrival, outline) if arrival.new else of_removal(old, outline)
+    if isinstance(old, ast.expr | ast.AugAssign) and len(new) == 1:
+        return of_replacement(old, new[0], outline)
+    return _of_reshaping(old, new[0], outline)
+
+
+def _of_slip(slip: str, step: Step) -> Cause:
+    """Points at what the slip's question speaks of."""
+    edit, outline = step
+    old, new, _ = edit.changes[0]
+    match slip:
+        case "missing_start" | "missing_global":
+            word = [*names_written(*new), *getattr(new[0], "names", [])][0]
+            uses = (node for node in every(ast.Name, outline.scope(old)) if node.id == word)
+            return cause_at(slip, min(uses, key=outline.line), outline, word)
+        case "counter_not_advanced":
+            loop, word = outline.loops(old)[0], names_written(*new)[0]
+            name = "variable_not_updated" if word in names_written(loop) else slip
+            return cause_at(name, loop, outline, word)
+        case "missing_empty_case":
+            return cause_at(slip, old, outline, names_read(*new)[0])
+        case "if_for_elif" | "no_else":
+            return cause_at(slip, edit.changes[1].old, outline)
+        case "elif_for_if":
+            return cause_at(slip, new[1], outline)
+        case "opposite_answers":
+            return cause_at(slip, outline.statement(old), outline)
+        case "bound_off_by_one" | "range_of_a_list" | "element_for_index" | "index_for_element":
+            return _of_loop_slip(slip, old, outline)
+    return cause_at(slip, old, outline)
+
+
+def _of_loop_slip(slip: str, old: ast.AST, outline: Outline) -> Cause:
+    loop, word = outline.statement(old), ["", *names_read(old)][-1]
+    if isinstance(loop, ast.For) and loop.iter in outline.around(old):
+        old = loop.iter
+        word = word if slip == "range_of_a_list" else names_written(loop.target)[0]
+    return cause_at(slip, old, outline, word)
+
+
+def _of_reshaping(old: ast.AST, new: ast.AST, outline: Outline) -> Cause | None:
+    if isinstance(new, ast.If) and old in new.body:
+        return cause_at("missing_condition", old, outline)
+    if isinstance(old, ast.If) and isinstance(new, ast.If) and new.orelse and not old.orelse:
+        return cause_at("missing_case", old, outline)
+    if isinstance(old, ast.If) and new in parts(old):
+        return cause_at("needless_condition", old, outline)
+    if isinstance(old, ast.Return) and outline.loops(old) and not isinstance(new, ast.Return):
+        return cause_at("returns_in_loop", old, outline)
+    return None

@@ -1,0 +1,62 @@
+"""A wrong answer in; its repair, its line and its cause out."""
+
+from typing import NamedTuple
+
+from recre.diagnosis.causes import Cause
+from recre.diagnosis.causes.from_behaviour import Observation
+from recre.diagnosis.causes.from_repair import cause_of
+from recre.diagnosis.repair import syntax
+from recre.diagnosis.repair.answer import Answer
+from recre.diagnosis.repair.inquiry import Inquiry, Repair, repair_of
+from recre.diagnosis.repair.search import Found
+from recre.diagnosis.repair.task import Task
+
+
+class Findings(NamedTuple):
+    repair: Repair | None = None
+    line: int | None = None
+    cause: Cause | None = None
+
+
+def diagnose(task: Task) -> Findings:
+    """Runs the student's code, and thousands of edited copies: call it behind a boundary."""
+    try:
+        return _findings(task)
+    except RecursionError:  # The tree of an expression with hundreds of terms.
+        return Findings()
+
+
+def _findings(task: Task) -> Findings:
+    readings = syntax.readings(task.text, task.lines)
+    if not readings:
+        return Findings()
+    right = (reading for reading in readings if reading.slips and task.passes(reading.text))
+    answer = Answer(task.text, next(right, readings[0]), task.lines)
+    if answer.is_starter(task.starters):
+        return Findings()
+    inquiry = Inquiry(task, answer)
+    found = inquiry.search()
+    repair = repair_of(task.text, found.text) if found else None
+    if answer.mended.slips:
+        line, slip = answer.mended.slips[0]
+        return Findings(repair, line, Cause(slip, line) if repair or len(readings) == 1 else None)
+    observation = Observation(inquiry) if inquiry.probing else None
+    if found and repair:
+        return _explained(found, repair, observation)
+    cause = next(observation.causes(), None) if observation else None
+    return Findings(None, cause and cause.line, cause)
+
+
+def _explained(found: Found, repair: Repair, observation: Observation | None) -> Findings:
+    """Of several mistakes, the one that the student is shown comes first."""
+    seen = list(observation.causes()) if observation else []
+    undone = sorted(filter(None, map(cause_of, found.steps)), key=lambda cause: cause.line)
+    crash = observation and observation.crash
+    both = [cause for sure in seen for cause in undone if cause.name == sure.name]
+    at_crash = [cause for cause in [*undone, *seen] if crash and cause.line == crash.line]
+    confirmed = [cause for cause in seen if cause.line in repair.lines]
+    if len(found.steps) == 1:
+        cause = next(iter([*undone, *confirmed]), None)
+    else:
+        cause = next(iter([*at_crash, *both, *confirmed, *undone]), None)
+    return Findings(repair, cause.line if cause else repair.lines[0], cause)
