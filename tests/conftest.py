@@ -9,6 +9,7 @@ import pytest
 from hypothesis import settings
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
+RELEASED_ACTIVITY = Path(__file__).parent / "exercises/released/notes"
 
 # Started in the background, we would ignore Ctrl+C, and so would the commands that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -51,5 +52,5 @@ def examples():
 
 @pytest.fixture
 def activity(tmp_path):
-    """A copy of the example activity, free to be damaged."""
-    return Path(shutil.copytree(EXAMPLES / "notes", tmp_path / "mes exercices" / "notes"))
+    """A copy of the example activity as the first release had it, free to be damaged."""
+    return Path(shutil.copytree(RELEASED_ACTIVITY, tmp_path / "mes exercices" / "notes"))

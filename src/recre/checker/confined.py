@@ -36,4 +36,9 @@ def _warm_up(activity: Activity) -> None:
 
 
 def _results(record: Mapping[str, Any]) -> Iterator[object]:
-    return ([result.to_json(), is_final] for result, is_final in drafts(Job(**record)))
+    job = Job(**record["job"])
+    if record["seeks"] == "weaknesses":
+        from recre.checker.validation.weakness import weaknesses
+
+        return weaknesses(job)
+    return ([result.to_json(), is_final] for result, is_final in drafts(job))

@@ -9,24 +9,22 @@ from dataclasses import replace
 from functools import cache, partial
 from itertools import chain
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
 from recre.checker.answers import Answers
 from recre.checker.bench import Bench
 from recre.checker.editors import Editors, editors_of
-from recre.checker.results import FAULTY_EXERCISE, Job, Result
+from recre.checker.results import FAULTY_EXERCISE, Draft, Job, Result
 from recre.checker.verdict import Verdict
 from recre.exercises.activity import Activity, Question
 from recre.exercises.catalogue import open_activity
 from recre.exercises.plugins import activity_module
-from recre.tracing.interpreter import without_waiting
+from recre.tracing.interpreter import Interpreter, without_waiting
+
+if TYPE_CHECKING:
+    from recre.checker.evidence import Evidence
 
 _NOT_THIS_ANSWERS_FAULT = (FAULTY_EXERCISE, "faulty_function")
-
-
-class Draft(NamedTuple):
-    result: Result
-    is_final: bool
 
 
 @cache
@@ -44,7 +42,7 @@ def judge(job: Job) -> Iterator[Result]:
 
 def drafts(job: Job) -> Iterator[Draft]:
     """Each question's result, ever fuller. If the process dies, the last draft still holds."""
-    judging = _Judge(job)
+    judging = Judge(job)
     for question in map(judging.activity.question, job.questions):
         with without_waiting():
             verdict, editors = judging.verdict(question)
@@ -55,16 +53,16 @@ def drafts(job: Job) -> Iterator[Draft]:
         yield Draft(result, is_final=True)
 
 
-class _Judge:
+class Judge:
     def __init__(self, job: Job) -> None:
-        self.activity = prepare(job.folder)
+        self.activity = _at_level(prepare(job.folder), job.proof_level)
         self._job = job
+        self._given = Editors(job.source, tuple(job.earlier))
         self._benches: dict[Editors, Bench] = {}
 
     def verdict(self, question: Question) -> tuple[Verdict, Editors]:
         """On the first way of reading the text that passes, or else on the first."""
-        given = Editors(self._job.source, tuple(self._job.earlier))
-        ways = editors_of(self.activity, question, given)
+        ways = editors_of(self.activity, question, self._given)
         verdicts = ((self._verdict_on(question, editors), editors) for editors in ways)
         first = next(verdicts)
         return next((way for way in chain([first], verdicts) if way[0].status == "passed"), first)
@@ -73,32 +71,40 @@ class _Judge:
         self, question: Question, verdict: Verdict, editors: Editors
     ) -> Iterator[Callable[[Verdict], Verdict]]:
         """What makes the verdict on a wrong answer fuller, in order."""
-        if verdict.status in ("passed", "missing") or verdict.mistake in _NOT_THIS_ANSWERS_FAULT:
+        is_wrong = verdict.status in ("failed", "error", "timeout")
+        if not is_wrong or verdict.mistake in _NOT_THIS_ANSWERS_FAULT:
             return
         # Our own checks find the smallest case themselves.
         shrinks = not self.activity.is_built_in
-        if not (shrinks or self._job.repair):
+        if not (shrinks or self._job.repair) or _is_proof(question):
             return
         from recre.checker import feedback
-        from recre.checker.asserts.evidence import SuiteEvidence
-        from recre.checker.calls.evidence import CheckEvidence
 
-        evidence = (
-            SuiteEvidence(self.activity, question, editors.source)
-            if question.suite
-            else CheckEvidence(self._bench(editors), question, verdict)
-        )
+        evidence = self.evidence(question, verdict, editors)
         yield evidence.completed
         if shrinks:
             yield partial(feedback.with_smallest_case, evidence=evidence)
         if self._job.repair:
-            passes = partial(self._passes, question)
+            passes = partial(self.passes, question)
             yield lambda so_far: feedback.with_repair(
                 so_far, evidence, question, self._job.source, passes
             )
 
-    def _passes(self, question: Question, source: str) -> bool:
-        verdict, _ = _Judge(replace(self._job, source=source)).verdict(question)
+    def evidence(self, question: Question, verdict: Verdict | None, editors: Editors) -> "Evidence":
+        from recre.checker.asserts.evidence import SuiteEvidence
+        from recre.checker.calls.evidence import CheckEvidence
+
+        if question.suite:
+            return SuiteEvidence(self.activity, question, editors.source)
+        return CheckEvidence(self._bench(editors), question, verdict)
+
+    def loaded(self, question: Question) -> Interpreter:
+        """The text's answer, not yet judged."""
+        return self.evidence(question, None, self._given).loaded()
+
+    def passes(self, question: Question, source: str) -> bool:
+        """The verdict on another text."""
+        verdict, _ = Judge(replace(self._job, source=source)).verdict(question)
         return verdict.status == "passed"
 
     def _verdict_on(self, question: Question, editors: Editors) -> Verdict:
@@ -112,6 +118,18 @@ class _Judge:
         if editors not in self._benches:
             self._benches[editors] = Bench(Answers(self.activity, editors.source, editors.earlier))
         return self._benches[editors]
+
+
+def _at_level(activity: Activity, level: str | None) -> Activity:
+    if level is None:
+        return activity
+    imposed = {"imposed_level": level}
+    questions = (replace(q, settings={**q.settings, **imposed}) for q in activity.questions)
+    return replace(activity, questions=tuple(questions))
+
+
+def _is_proof(question: Question) -> bool:
+    return bool(question.steps("fr")) or "claim" in question.settings
 
 
 def _worded(verdict: Verdict, question: Question, job: Job, with_replay: bool) -> Result:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
-from typing import Any, Literal, Protocol, TypedDict
+from typing import Any, Literal, NamedTuple, Protocol, TypedDict
 
 from recre.text import Language
 
@@ -14,7 +14,8 @@ FAULTY_EXERCISE = "faulty_exercise"
 UNTESTED = "untested"
 """The `mistake` of an answer that runs, and earns nothing because its exercise has no test."""
 
-Status = Literal["passed", "failed", "error", "timeout", "missing"]
+Status = Literal["passed", "failed", "error", "timeout", "missing", "unmarked"]
+"""`unmarked` is for a written proof, which only the teacher can mark."""
 
 
 class Mended(TypedDict):
@@ -27,6 +28,18 @@ class Mended(TypedDict):
 class Tally(TypedDict):
     passed: int
     total: int
+
+
+class Criterion(TypedDict):
+    text: str
+    points: float
+
+
+class Review(TypedDict):
+    text: str | None
+    """What the student wrote."""
+    rubric: list[Criterion]
+    """Empty if the teacher only needs to look."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +58,8 @@ class Job:
     replay: bool = False
     repair: bool = False
     """Whether to search for the fewest edits that make a wrong answer right."""
+    proof_level: str | None = None
+    """The level at which proofs are judged, whatever the answer says was asked."""
 
 
 @dataclass(frozen=True)
@@ -72,6 +87,8 @@ class Result:
     """It gives the answer away as a solution does, and changes no status and no score."""
     tests: Tally | None = None
     """How many of the teacher's tests pass. A total of 0 marks an exercise that has none."""
+    review: Review | None = None
+    """What needs the teacher's eye."""
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)
@@ -79,6 +96,25 @@ class Result:
     @classmethod
     def from_json(cls, record: Mapping[str, Any]) -> "Result":
         return cls(**{**record, "remarks": tuple(record["remarks"])})
+
+
+class Draft(NamedTuple):
+    """A result as it stands. Later drafts say more, and keep its status and its score."""
+
+    result: Result
+    is_final: bool
+
+
+class Weakness(TypedDict):
+    """A wrong program that an exercise's tests accept."""
+
+    program: str
+    line: int
+    """The line of the solution from which it departs."""
+    test: str
+    """One that would catch it."""
+    is_fair: bool
+    """Whether that test keeps all that the teacher's own share."""
 
 
 class Runner(Protocol):

@@ -9,10 +9,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, replace
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
-from recre.checker.results import Job, Result, Status
-from recre.isolation.protocol import Exit, Limits, Setup
+from recre.checker.results import Draft, Job, Result, Status, Weakness
+from recre.isolation.protocol import Exit, Kind, Limits, Setup
 from recre.isolation.worker import Worker
 from recre.text import Catalog, Message, Refusal
 from recre.text.files import MEGABYTE
@@ -60,10 +60,19 @@ class ProcessRunner:
         self.close()
 
     def __call__(self, job: Job, /) -> list[Result]:
-        results: list[Result] = []
-        while remaining := job.questions[len(results) :]:
-            results += self._in_one_process(replace(job, questions=remaining))
-        return results
+        return [result for result, is_final in self.drafts(job) if is_final]
+
+    def drafts(self, job: Job) -> Iterator[Draft]:
+        """As they come. Each question ends with a final one."""
+        done = 0
+        while remaining := job.questions[done:]:
+            for draft in self._in_one_process(replace(job, questions=remaining)):
+                done += draft.is_final
+                yield draft
+
+    def weaknesses(self, job: Job) -> list[Weakness]:
+        """Of the tests of one question, given its solution. None if the search dies."""
+        return [value for kind, value in self._replies(job, "weaknesses") if kind == "result"]
 
     def close(self) -> None:
         with self._lock:
@@ -73,37 +82,40 @@ class ProcessRunner:
             while self._idle:
                 self._idle.pop().close()
 
-    def _in_one_process(self, job: Job) -> list[Result]:
-        """At least one result, and none past the question that ended the process."""
-        results: list[Result] = []
+    def _in_one_process(self, job: Job) -> Iterator[Draft]:
+        """At least one final result, and none past the question that ended the process."""
+        done = 0
         draft = fault = None
+        for kind, value in self._replies(job, "results"):
+            if kind == "result":
+                draft = Draft(Result.from_json(value[0]), is_final=value[1])
+                done += draft.is_final
+                yield draft
+            elif kind == "fault":
+                fault = value
+            else:
+                exit_status = value
+        if draft and not draft.is_final:
+            # What ended the process came after the verdict, which stands.
+            yield draft._replace(is_final=True)
+        elif done < len(job.questions) and not (done and exit_status in _TRY_AFRESH):
+            status, message = self._explain(exit_status, fault)
+            text, remarks = message.text(job.language), tuple(job.remarks)
+            yield Draft(Result(job.questions[done], status, 0.0, text, remarks=remarks), True)
+
+    def _replies(self, job: Job, seeks: str) -> Iterator[tuple[Kind, Any]]:
+        request = {"job": asdict(job), "seeks": seeks}
         with (
             tempfile.TemporaryDirectory(prefix="recre-", ignore_cleanup_errors=True) as scratch,
             self._worker(job.folder) as worker,
         ):
-            replies = worker.run(asdict(job), job.language, os.path.realpath(scratch), self._limits)
+            replies = worker.run(request, job.language, os.path.realpath(scratch), self._limits)
             for kind, value in replies:
-                if kind == "result":
-                    record, is_final = value
-                    draft = None if is_final else Result.from_json(record)
-                    results += [Result.from_json(record)] if is_final else []
-                elif kind == "refusal":
+                if kind == "refusal":
                     raise Refusal(messages("verbatim", text=value))
-                elif kind == "fault":
-                    fault = value
-                else:
-                    exit_status = value
+                yield kind, value
         if self._closed:
             raise Closed
-        if draft:
-            # What ended the process came after the verdict, which stands.
-            return [*results, draft]
-        if len(results) == len(job.questions) or (results and exit_status in _TRY_AFRESH):
-            return results
-        status, message = self._explain(exit_status, fault)
-        question = job.questions[len(results)]
-        text = message.text(job.language)
-        return [*results, Result(question, status, 0.0, text, remarks=tuple(job.remarks))]
 
     def _explain(self, exit_status: int, fault: str | None) -> tuple[Status, Message]:
         if exit_status in _OUT_OF_TIME:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from recre.checker.results import FAULTY_EXERCISE, Mended, Result, Status, Tally
+from recre.checker.results import FAULTY_EXERCISE, Mended, Result, Review, Status, Tally
 from recre.diagnosis.cases.case import Case, StatedDomain
 from recre.exercises.wording import as_typed
 from recre.text import Catalog, Language, Message
@@ -51,6 +51,7 @@ class Verdict:
     comparison: Comparison | None = None
     tests: Tally | None = None
     repair: Mended | None = None
+    review: Callable[[Language], Review] | None = None
 
     def remarking(self, *remarks: Message) -> "Verdict":
         return replace(self, remarks=(*self.remarks, *remarks))
@@ -74,6 +75,7 @@ class Verdict:
             replay=self.replay() if with_replay and self.replay else None,
             repair=self.repair,
             tests=self.tests,
+            review=self.review(language) if self.review else None,
         )
 
 

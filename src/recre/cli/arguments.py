@@ -16,7 +16,19 @@ from recre.text.terminal import Terminal
 messages = Catalog.beside(__file__)
 
 DEFAULT_VERB = "serve"
-VERBS = ("serve", "export", "new", "check", "run", "play", "solve", "verify", "grade", "validate")
+VERBS = (
+    "serve",
+    "export",
+    "new",
+    "check",
+    "run",
+    "play",
+    "solve",
+    "verify",
+    "grade",
+    "validate",
+    "scaffold",
+)
 
 
 class Command(Protocol):

@@ -12,7 +12,7 @@ from recre.text.spelling import closest
 messages = Catalog.beside(__file__)
 
 # Loose on purpose: the text may hold syntax errors, prompts and pasted spaces.
-_DEFINED_NAME = re.compile(r"(?m)\bdef[^\S\n]+(\w+)|^(\w+)[^\S\n]*(?::[^=\n]{0,40})?=")
+_DEFINED_NAME = re.compile(r"(?m)\b(?:def|class)[^\S\n]+(\w+)|^(\w+)[^\S\n]*(?::[^=\n]{0,40})?=")
 MOST_NAMES_TO_RESPELL = 100
 
 

@@ -1,9 +1,9 @@
-"""`SANS`: what an answer may not use. It is read from the code, so it never binds the tests."""
+"""What an answer may not use. It is read from the code, so it never binds the tests."""
 
 import ast
 import builtins
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from recre.source.statement import Statement
@@ -40,8 +40,15 @@ class Restrictions(NamedTuple):
 
     @classmethod
     def read(cls, text: str) -> "Restrictions":
+        """As PMT's `SANS` has it."""
         names, _, syntax = text.partition("AST:")
         return cls(*(frozenset(re.findall(r"[^\s,;]+", words)) for words in (names, syntax)))
+
+    @classmethod
+    def of(cls, words: Iterable[str]) -> "Restrictions":
+        """Keywords and operators need no `AST:` before them."""
+        forbidden = frozenset(word.strip().removesuffix("()") for word in words)
+        return cls(forbidden.difference(_SYNTAX), forbidden.intersection(_SYNTAX))
 
     def obstacle(self) -> Message | None:
         unknown = self.syntax - _SYNTAX.keys()

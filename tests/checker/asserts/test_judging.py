@@ -134,7 +134,6 @@ def test_recursion_may_go_deep_unless_it_is_limited(exercise):
         ({"env": "from js import document"}, "module `js`"),
         ({"secrets": "if True: import absent_package"}, "module `absent_package`"),
         ({"post": "mermaid_figure()"}, "`mermaid_figure`"),
-        ({"dessin": ""}, "section `dessin`"),
         ({"env": "\n1 / 0"}, "`env` of `exo.py` fails at line 9"),
         ({"secrets": "assert ("}, "`secrets` of `exo.py` fails at line 8"),
     ],

@@ -45,7 +45,7 @@ def test_a_mistake_needs_its_message(recre, activity):
     (mistakes / "not_strict.py").rename(mistakes / "not_strict-2.py")
     (mistakes / "nothing.py").write_text("def au_dessus(notes):\n    return []\n")
     [problem] = problems(recre("validate", activity, "--json")).values()
-    assert "`mistake.nothing`" in problem
+    assert "`mistakes/nothing.toml`" in problem
 
 
 def test_a_missing_folder_is_unusable_input(recre, tmp_path):
@@ -96,3 +96,30 @@ def test_pmt_scripts_in_other_states(recre, tmp_path):
         ("t/unsolved", "solution", ""),
         ("t/given", "starter", ""),
     }
+
+
+def test_an_exercise_with_no_test_is_flagged(recre, two_files):
+    run = recre("validate", two_files("def f(x):\n    return x\n"), "--json")
+    assert (run.returncode, [*problems(run)]) == (1, [("exo0/exo0", "tests", "")])
+
+
+@pytest.mark.parametrize(
+    "solution",
+    [
+        "def f(t):\n    return [x for x in t if x > 5]\nassert f([2, 9]) == [9]\n",
+        "def f(n):\n    return abs(n)\nassert f(3) == 3\n",
+        "def f(t):\n    for i in range(len(t)):\n        t[i] = 0\n"
+        "# Tests\nt = [4, 0]\nf(t)\nassert t == [0, 0]\n",
+        "class C:\n    n = 0\n    def add(self, k):\n        self.n += k\n"
+        "# Tests\nc = C()\nc.add(4)\nassert c.n == 4\n",
+    ],
+)
+def test_weak_tests_get_advice_that_is_true(recre, two_files, solution):
+    run = recre("validate", two_files(solution), "--json")
+    [advice] = json.loads(run.stdout)["advice"]
+    assert run.returncode == 0
+    own_tests = solution[re.search("# Tests|assert", solution).start() :]
+    exec(advice["program"] + own_tests, {})
+    exec(solution + advice["test"], {})
+    with pytest.raises((AssertionError, IndexError)):
+        exec(advice["program"] + advice["test"], {})

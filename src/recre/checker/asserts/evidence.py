@@ -15,13 +15,14 @@ from recre.checker.asserts.scope import (
     read_editor,
     section_tree,
 )
-from recre.checker.verdict import Verdict
+from recre.checker.verdict import Verdict, joined
 from recre.diagnosis.cases.case import Case, StatedDomain, Variables, stated_by
 from recre.diagnosis.cases.demands import reporting_demands
 from recre.diagnosis.cases.examples import Examples
 from recre.diagnosis.cases.recording import Spy
 from recre.diagnosis.repair.task import Probe
 from recre.exercises.activity import Activity, Question
+from recre.exercises.formats.native.mistakes import mistake_messages
 from recre.source.parsing import Program
 from recre.source.slicing import needed_for
 from recre.source.statement import Statement
@@ -37,6 +38,7 @@ class SuiteEvidence:
         assert question.suite
         self.program = share_of(activity, source, question)
         self.statements: Sequence[Statement] = _without_trials(self.program, question)
+        self._activity = activity
         self._question = question
         self._sections = question.suite.sections
 
@@ -65,13 +67,24 @@ class SuiteEvidence:
         return [_Tests([compiled_section(tree, name) for name, tree in trees.items()])]
 
     def completed(self, verdict: Verdict) -> Verdict:
-        tests = tally(self._question, self.program, is_slow=verdict.status == "timeout")
+        if not self._question.settings.get("partial"):
+            is_slow = verdict.status == "timeout"
+            verdict = replace(verdict, tests=tally(self._question, self.program, is_slow))
         replay = partial(replay_of_visible_tests, self._question, self.program, verdict.line)
-        verdict = replace(verdict, tests=tests, replay=verdict.replay or replay)
-        if self._question.settings.get("partial") and tests["total"]:
-            # Every test may pass, while the editor's own code stops on an error.
-            earned = min(tests["passed"], tests["total"] - 1)
-            return replace(verdict, score=earned / tests["total"])
+        return self._with_known_mistake(replace(verdict, replay=replay))
+
+    def _with_known_mistake(self, verdict: Verdict) -> Verdict:
+        """The first of the teacher's wrong programs that behaves as the answer on every case."""
+        programs = self._question.mistakes()
+        if not (programs and verdict.counts_as_try and verdict.mistake != "forbidden"):
+            return verdict
+        answer = self.loaded()
+        for stem, program in programs.items():
+            name = stem.partition("-")[0]
+            if self.examples.fail_alike(answer, _loaded(self._question, read_editor(program))):
+                advice = mistake_messages(self._activity).get(name)
+                message = joined(verdict.observation or verdict.message, advice)
+                return replace(verdict, message=message, mistake=name, advice=advice)
         return verdict
 
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import lru_cache
 from types import CodeType
 
-from recre.checker.asserts.counting import total_of
+from recre.checker.asserts.counting import tally, total_of
 from recre.checker.asserts.reporting import report
 from recre.checker.asserts.scope import (
     AWAITS,
@@ -58,6 +58,10 @@ def verdict_on(activity: Activity, source: str, question: Question) -> Verdict:
     if verdict.status == "passed" and not total:
         verdict = replace(verdict, message=messages("no_tests"), score=0.0, mistake=UNTESTED)
     tests = Tally(passed=total if verdict.status == "passed" else 0, total=total)
+    if question.settings.get("partial") and total and not is_decided:
+        tests = tally(question, program, is_slow=verdict.status == "timeout")
+        # Every test may pass, while the editor's own code stops on an error.
+        verdict = replace(verdict, score=min(tests["passed"], total - 1) / total)
     return replace(verdict, tests=tests).remarking(*program.remarks)
 
 

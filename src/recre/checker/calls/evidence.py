@@ -20,28 +20,29 @@ from recre.tracing.interpreter import Interpreter
 
 
 class CheckEvidence:
-    def __init__(self, bench: Bench, question: Question, verdict: Verdict) -> None:
+    def __init__(self, bench: Bench, question: Question, verdict: Verdict | None) -> None:
         self._answers = answers = bench.answers
         self._question = question
-        self._verdict = verdict
+        self._comparison = verdict.comparison if verdict else None
+        self._has_crashed = verdict is not None and verdict.status != "failed"
         unsound = (other for other in answers.before(question) if not bench.passes(other))
         self._references = answers.references(unsound) if question.defines else {}
         self._needed = Attempt(answers, question, self._references).statements
         self.program = answers.program
         self.statements: Sequence[Statement] = [s for s in self._needed if s.origin == ANSWER]
-        self.knows_demands = verdict.comparison is not None
+        self.knows_demands = self._comparison is not None
 
     @cached_property
     def examples(self) -> Examples:
         readings = [self._attempt_at(text) for text in self._question.readings()]
-        comparison = self._verdict.comparison or _watched(readings[0])
+        comparison = self._comparison or _watched(readings[0])
         cases = [case for case in comparison.cases if is_whole(case.last.arguments)]
         loaded = [self._loaded(attempt.statements) for attempt in readings if cases]
         return Examples(cases, loaded, self._question.readings()[0], comparison.domain)
 
     def suspects(self) -> Iterator[Case]:
         """A check written by hand may accept other values than the solution's, and go on."""
-        if self.knows_demands or self._verdict.status != "failed":
+        if self.knows_demands or self._has_crashed:
             return iter(self.examples.cases)
         attempt = Attempt(self._answers, self._question, self._references)
         return iter(_watched(attempt).cases[-1:])

@@ -1,20 +1,20 @@
 """Submits an activity's own programs to its checks, as a student would submit theirs."""
 
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Literal, NamedTuple
 
-from recre.checker.results import FAULTY_EXERCISE, Job, Result, Runner
-from recre.exercises.activity import Activity, Question
-from recre.exercises.catalogue import load_catalogue, open_activity, refuse_unusable
-from recre.exercises.discovery import activity_folders
+from recre.checker.asserts.counting import total_of
+from recre.checker.results import FAULTY_EXERCISE, Job, Result, Weakness
+from recre.checker.runner import ProcessRunner
+from recre.checker.verdict import joined
+from recre.exercises.activity import Activity, Omission, Question
 from recre.source.parsing import parse
 from recre.source.statement import PROVIDED
 from recre.text import LANGUAGES, Catalog, Language, Message, Refusal
 
 messages = Catalog.beside(__file__)
 
-Kind = Literal["activity", "solution", "reading", "starter", "mistake"]
+Kind = Literal["activity", "solution", "reading", "starter", "mistake", "tests"]
 
 
 class Finding(NamedTuple):
@@ -24,6 +24,9 @@ class Finding(NamedTuple):
     name: str
     """Of the reading or the mistake."""
     problem: Message | None
+    warning: Message | None = None
+    """Worth knowing, but no fault."""
+    weakness: Weakness | None = None
 
 
 class Trial(NamedTuple):
@@ -32,35 +35,47 @@ class Trial(NamedTuple):
     source: str
 
 
-def validate(exercises: Path | None, runner: Runner, language: Language) -> Iterator[Finding]:
-    """With no folder, our own activities. One that is broken does not stop the others."""
-    known = load_catalogue()
-    if exercises is None:
-        for activity in known:
-            yield from _findings(activity, runner, language)
-        return
-    for folder in activity_folders(exercises):
-        try:
-            activity = open_activity(folder)
-            known.append(activity)
-            refuse_unusable(activity, known[:-1])
-            yield from _findings(activity, runner, language)
-        except Refusal as refusal:
-            yield Finding(folder.name, "activity", "", refusal.message)
+def validate(activity: Activity, runner: ProcessRunner, language: Language) -> Iterator[Finding]:
+    """Question by question. What is left out of the activity comes first."""
+    yield from map(left_out, activity.omissions())
+    try:
+        yield from _findings(activity, runner, language)
+    except Refusal as refusal:
+        yield left_out(Omission(activity.id, refusal.message))
 
 
-def _findings(activity: Activity, runner: Runner, language: Language) -> Iterator[Finding]:
+def left_out(omission: Omission) -> Finding:
+    return Finding(omission.subject, "activity", "", omission.message)
+
+
+def _findings(activity: Activity, runner: ProcessRunner, language: Language) -> Iterator[Finding]:
     for index, question in enumerate(activity.questions):
         before = () if question.defines else activity.questions[:index]
         earlier = [other.solution(language) for other in before]
         if _lacks_solution(question):
             yield Finding(question.id, "solution", "", messages("validate.no_solution"))
+        if question.suite and not question.suite.obstacle and not total_of(question.suite):
+            yield _untested(question)
+        seeks_weakness = not activity.is_built_in
         for trial in _trials(question):
-            job = Job(str(activity.folder), trial.source, [question.id], language, earlier)
+            job = Job(activity.address, trial.source, [question.id], language, earlier)
             [result] = runner(job)
-            yield Finding(question.id, trial.kind, trial.name, _problem(trial, result))
+            finding = Finding(
+                question.id, trial.kind, trial.name, _problem(question, trial, result)
+            )
+            if seeks_weakness and trial.kind == "solution" and result.score == 1:
+                seeks_weakness = False
+                finding = finding._replace(weakness=next(iter(runner.weaknesses(job)), None))
+            yield finding
             if result.mistake == FAULTY_EXERCISE:
                 break  # The other trials would only say so again.
+
+
+def _untested(question: Question) -> Finding:
+    """With no solution either, it may be a mere demonstration."""
+    if question.readings()[0].strip():
+        return Finding(question.id, "tests", "", messages("validate.no_tests"))
+    return Finding(question.id, "tests", "", None, warning=messages("validate.demonstration"))
 
 
 def _lacks_solution(question: Question) -> bool:
@@ -90,11 +105,11 @@ def _hollow(question: Question) -> str:
     return "".join(f"def {function.name}(*_, **__):\n    return None\n" for function in asked)
 
 
-def _problem(trial: Trial, result: Result) -> Message | None:
+def _problem(question: Question, trial: Trial, result: Result) -> Message | None:
     said = messages("validate.said", message=result.message)
     if result.expected is not None:
         facts = {"expected": result.expected, "obtained": result.obtained}
-        said = messages("two", first=said, second=messages("validate.values", **facts))
+        said = joined(said, messages("validate.values", **facts))
     if result.mistake == FAULTY_EXERCISE:
         return said
     if trial.kind in ("solution", "reading"):
@@ -104,5 +119,6 @@ def _problem(trial: Trial, result: Result) -> Message | None:
     name = trial.name.partition("-")[0]
     if trial.kind == "starter" or result.mistake == name:
         return None
-    key = "validate.confused" if result.mistake else "validate.unrecognised"
+    is_another = result.mistake in {stem.partition("-")[0] for stem in question.mistakes()}
+    key = "validate.confused" if is_another else "validate.unrecognised"
     return messages(key, name=name, other=result.mistake, said=said)

@@ -9,23 +9,32 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 from itertools import permutations
-from typing import Any
+from typing import Any, NamedTuple
 
 from recre.diagnosis.cases import traits
 from recre.diagnosis.cases.case import Call, Case, parts_of
-from recre.diagnosis.cases.traits import Trait, holds, shared
+from recre.diagnosis.cases.traits import Trait, holds
 
 ENOUGH_TO_FIX_A_LENGTH = 3
 """Fewer lists than this may well have one length by chance."""
 
 
+class Clues(NamedTuple):
+    keywords: Collection[str] = ()
+    """The strings to which the solution gives a meaning of their own."""
+    ignored: Collection[Trait] = ()
+
+    def shared(self, known: Iterable[Trait], samples: Sequence[tuple[Any, ...]]) -> list[Trait]:
+        kept = (trait for trait in known if trait not in self.ignored)
+        return [trait for trait in kept if all(holds(trait, *sample) for sample in samples)]
+
+
 class Domain:
-    def __init__(self, cases: Iterable[Case], keywords: Collection[str] = ()) -> None:
-        """`keywords` are the strings to which the solution gives a meaning of their own."""
+    def __init__(self, cases: Iterable[Case], clues: Clues) -> None:
         samples = defaultdict(list)
         for case in cases:
             samples[case.last.signature].append(case.last.arguments)
-        self._signatures = {key: _Signature(rows, keywords) for key, rows in samples.items()}
+        self._signatures = {key: _Signature(rows, clues) for key, rows in samples.items()}
 
     def admits(self, case: Case) -> bool:
         return all(map(self._admits_call, case.calls))
@@ -38,16 +47,19 @@ class Domain:
 class _Signature:
     """All the calls to one function, with one number of arguments."""
 
-    def __init__(self, samples: Sequence[tuple[Any, ...]], keywords: Collection[str]) -> None:
+    def __init__(self, samples: Sequence[tuple[Any, ...]], clues: Clues) -> None:
         self._samples = samples
-        self._shapes = [Shape(column, keywords) for column in zip(*samples, strict=True)]
+        self._clues = clues
+        self._shapes = [Shape(column, clues) for column in zip(*samples, strict=True)]
 
     @cached_property
     def _relations(self) -> list[tuple[Trait, int, int]]:
         return [
             (trait, i, j)
             for i, j in permutations(range(len(self._shapes)), 2)
-            for trait in shared(traits.OF_PAIRS, [(row[i], row[j]) for row in self._samples])
+            for trait in self._clues.shared(
+                traits.OF_PAIRS, [(row[i], row[j]) for row in self._samples]
+            )
         ]
 
     def admits(self, arguments: tuple[Any, ...]) -> bool:
@@ -58,11 +70,11 @@ class _Signature:
 class Shape:
     """What the values that stand in one place share: an argument, its items, their items…"""
 
-    def __init__(self, samples: Iterable[Any], keywords: Collection[str], is_item: bool = False):
+    def __init__(self, samples: Iterable[Any], clues: Clues, is_item: bool = False):
         self._samples: dict[type, list[Any]] = defaultdict(list)
         for sample in samples:
             self._samples[type(sample)].append(sample)
-        self._keywords = keywords
+        self._clues = clues
         self._is_item = is_item
         self._rules: dict[type, list[Trait]] = {}
 
@@ -82,7 +94,7 @@ class Shape:
         if kind is str:
             return self._text_rules(samples)
         if kind in (list, tuple, set, frozenset, dict):
-            rules = shared(traits.OF_COLLECTIONS, [(sample,) for sample in samples])
+            rules = self._clues.shared(traits.OF_COLLECTIONS, [(sample,) for sample in samples])
             inner = self._dict_rules(samples) if kind is dict else self._item_rules(kind, samples)
             return [*rules, *inner]
         return []
@@ -90,15 +102,15 @@ class Shape:
     def _number_rules(self) -> list[Trait]:
         numbers = [*self._samples.get(int, ()), *self._samples.get(float, ())]
         largest = max(map(abs, numbers))
-        rules = shared(traits.OF_NUMBERS, [(number,) for number in numbers])
+        rules = self._clues.shared(traits.OF_NUMBERS, [(number,) for number in numbers])
         return [*rules, lambda number: abs(number) <= largest]
 
     def _text_rules(self, texts: list[str]) -> list[Trait]:
         distinct = set(texts)
-        are_keywords = any(len(text) > 1 and text in self._keywords for text in distinct)
+        are_keywords = any(len(text) > 1 and text in self._clues.keywords for text in distinct)
         if are_keywords or (self._is_item and 2 * len(distinct) <= len(texts)):
             return [distinct.__contains__]
-        rules = shared(traits.OF_TEXTS, [(text,) for text in distinct])
+        rules = self._clues.shared(traits.OF_TEXTS, [(text,) for text in distinct])
         rules.append(set("".join(distinct)).issuperset)
         if len(layouts := set(map(_layout, distinct))) == 1:
             rules.append(lambda text: _layout(text) in layouts or not text)
@@ -118,7 +130,7 @@ class Shape:
 
     def _dict_rules(self, tables: list[dict[Any, Any]]) -> list[Trait]:
         first = tables[0]
-        is_named = any(key in self._keywords for key in first if isinstance(key, str))
+        is_named = any(key in self._clues.keywords for key in first if isinstance(key, str))
         if is_named and all(table.keys() == first.keys() for table in tables):
             fields = {key: self._inner(table[key] for table in tables) for key in first}
             return [
@@ -132,7 +144,7 @@ class Shape:
         ]
 
     def _inner(self, samples: Iterable[Any]) -> "Shape":
-        return Shape(samples, self._keywords, is_item=True)
+        return Shape(samples, self._clues, is_item=True)
 
 
 def scalars_in(cases: Iterable[Case]) -> list[Any]:

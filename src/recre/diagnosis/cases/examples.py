@@ -1,14 +1,15 @@
 """An exercise's cases, what the solution does on them, and the smallest that an answer fails."""
 
 import ast
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from recre.diagnosis.cases.behaviour import Behaviour, Failure, meets, same
 from recre.diagnosis.cases.case import Call, Case, StatedDomain, Variables, is_whole
-from recre.diagnosis.cases.domain import Domain, scalars_in
+from recre.diagnosis.cases.domain import Clues, Domain, scalars_in
 from recre.diagnosis.cases.shrinking import shrunk
+from recre.diagnosis.cases.traits import OFTEN_BY_OVERSIGHT, Trait
 from recre.tracing.interpreter import CALL_STEPS, Interpreter
 from recre.tracing.values import plain
 
@@ -63,6 +64,7 @@ class Examples:
         readings: Sequence[Interpreter],
         solution: str,
         stated: StatedDomain | None = None,
+        ignored: Collection[Trait] = (),
     ) -> None:
         """`readings` hold the solution, then any others. Where they differ, nothing is asked."""
         visible = {case.key: case for case in cases if not case.is_secret}
@@ -70,8 +72,15 @@ class Examples:
         self._readings = readings
         self._solution = solution
         self._stated = stated
+        self._ignored = ignored
         self._known: dict[str, Example | None] = {}
         self._steps_spent = 0
+
+    def widened(self) -> "Examples":
+        """With inputs that the teacher may have forgotten. Only a teacher is shown these."""
+        return Examples(
+            self.cases, self._readings, self._solution, self._stated, OFTEN_BY_OVERSIGHT
+        )
 
     def taught(self) -> Iterator[Example]:
         """The teacher's own, in their order."""
@@ -100,6 +109,19 @@ class Examples:
 
     def is_secret(self, case: Case) -> bool:
         return case.key in self._secret_keys
+
+    def fail_alike(self, answer: Interpreter, other: Interpreter) -> bool:
+        """Whether both fail some of the teacher's cases: the same ones, with the same results."""
+        has_failed = False
+        for example in self.taught():
+            own, others = example.failure_of(answer), example.failure_of(other)
+            if own and others:
+                has_failed = True
+                if own.obtained.departure_from(others.obtained, example.case.last.demands):
+                    return False
+            elif own or others:
+                return False
+        return has_failed
 
     def smallest(self, failure: Failure, answer: Interpreter) -> Failure:
         """A failure of the same kind, on the smallest fair case found that is no secret test."""
@@ -145,7 +167,8 @@ class Examples:
 
     @cached_property
     def _domain(self) -> Domain:
-        return Domain(self.cases, {part for part in self._constants if isinstance(part, str)})
+        keywords = {part for part in self._constants if isinstance(part, str)}
+        return Domain(self.cases, Clues(keywords, self._ignored))
 
     @cached_property
     def _constants(self) -> list[Any]:

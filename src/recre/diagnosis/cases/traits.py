@@ -10,10 +10,6 @@ from recre.diagnosis.cases.case import parts_of
 Trait = Callable[..., object]
 
 
-def shared(traits: Iterable[Trait], samples: Sequence[tuple[Any, ...]]) -> list[Trait]:
-    return [trait for trait in traits if all(holds(trait, *sample) for sample in samples)]
-
-
 def holds(trait: Trait, *values: Any) -> bool:
     """One that makes no sense for these values does not hold."""
     try:
@@ -36,6 +32,14 @@ def _rises(items: Iterable[Any]) -> bool:
 
 def _are_distinct(items: Sequence[Any]) -> bool:
     return len(set(map(repr, items))) == len(items)
+
+
+def _are_all_distinct(tree: Any) -> bool:
+    return _are_distinct(_numbers(tree))
+
+
+def _is_among(item: Any, items: Any) -> bool:
+    return item in items
 
 
 def _is_symmetric(rows: Any) -> bool:
@@ -85,7 +89,7 @@ OF_COLLECTIONS: list[Trait] = [
     lambda rows: all(map(_rises, rows)),
     lambda rows: all(0 <= index < len(rows) for row in rows for index in row),
     lambda tree: _rises(_numbers(tree)),
-    lambda tree: _are_distinct(_numbers(tree)),
+    _are_all_distinct,
     lambda graph: all(other in graph for others in graph.values() for other in others),
     _is_undirected,
     lambda table: _are_distinct(list(table.values())),
@@ -101,7 +105,7 @@ OF_PAIRS: list[Trait] = [
     lambda first, second: len(first) <= len(second),
     lambda first, second: _are_numbers(first, second) and first <= second,
     lambda first, second: _are_numbers(first, second) and first < second,
-    lambda item, items: item in items,
+    _is_among,
     lambda item, items: item not in items,
     lambda index, items: 0 <= index < len(items),
     lambda index, rows: 0 <= index < len(rows[0]),
@@ -112,3 +116,6 @@ OF_PAIRS: list[Trait] = [
     lambda rows, others: all(len(row) == len(others) for row in rows),
 ]
 """Of two arguments of one call, tried both ways round."""
+
+OFTEN_BY_OVERSIGHT: list[Trait] = [*OF_NUMBERS, len, _are_distinct, _are_all_distinct, _is_among]
+"""What tests may share only because their author forgot the other case."""

@@ -43,8 +43,7 @@ def test_a_folder_that_offers_nothing_is_refused(tmp_path):
         ("checks.py", "\ndef check_moyenne(:\n", "line 2: `SyntaxError"),
         ("checks.py", "import absent_module\n", "absent_module"),
         ("checks.py", "raise SystemExit\n", "SystemExit"),
-        ("checks.py", "", "does not define `check_moyenne`"),
-        ("checks.py", None, "is missing"),
+        ("checks.py", "import os", "does not define `check_moyenne`"),
         ("messages.toml", "[mistake]\nx = 3\n", "`mistake.x`"),
         ("preamble.py", "from import\n", "syntax error"),
         ("questions/moyenne/solution.py", None, "is missing"),
@@ -67,7 +66,9 @@ def test_a_hidden_extension_is_pointed_out(activity, file):
 
 def test_a_clash_names_both_folders(activity):
     copy = shutil.copytree(activity, activity.with_name("copie"))
-    message = refusal(activity.parent)
+    heard = []
+    load_catalogue(activity.parent, heard.append)
+    message = heard[0].message.text("en")
     assert str(activity.resolve()) in message
     assert str(copy.resolve()) in message
 

@@ -14,18 +14,27 @@ messages = Catalog.beside(__file__)
 
 
 def refuse_incomplete(activity: Activity) -> None:
-    _require(activity.folder / "checks.py")
     if preamble := translation_of(activity.folder / "preamble.py"):
         _names_bound_in(preamble)
     mistake_messages(activity)
     for question in activity.questions:
         _inspect_files(question)
-        check_of(activity, question)
+        if not question.suite:
+            _require_check(activity, question)
+
+
+def _require_check(activity: Activity, question: Question) -> None:
+    path = activity.folder / "checks.py"
+    if not path.is_file():
+        refuse_lookalike(path, [file.name for file in activity.folder.glob("*")])
+        raise Refusal(messages("tests.missing", name=question.name, path=path))
+    check_of(activity, question)
 
 
 def _inspect_files(question: Question) -> None:
     _require(question.folder / "statement.md")
-    _require(question.folder / "starter.py")
+    if not question.suite:
+        _require(question.folder / "starter.py")
     _require(question.folder / "solution.py")
     for language in LANGUAGES:
         path = translation_of(question.folder / "solution.py", language)

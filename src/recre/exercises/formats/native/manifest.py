@@ -3,10 +3,19 @@
 import re
 import tomllib
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from recre.exercises.activity import Activity, Question, read_text, slug
+from recre.exercises.formats.native.asserted import (
+    AssertedQuestion,
+    SolutionFile,
+    starters_tests,
+    suite_of,
+)
+from recre.exercises.formats.native.single import SingleQuestion, implied_manifest, is_single
+from recre.exercises.restrictions import Restrictions
 from recre.exercises.wording import is_text, translated
 from recre.text import Catalog, Refusal
 
@@ -19,9 +28,16 @@ DEFAULT_TRIES = 3
 Table = Mapping[str, Any]
 
 
+def is_native(folder: Path) -> bool:
+    return (folder / MANIFEST).is_file() or is_single(folder)
+
+
 def load_activity(folder: Path) -> Activity:
     path = folder / MANIFEST
-    manifest = read_toml(path)
+    manifest = read_toml(path) if path.is_file() else {}
+    is_short = "questions" not in manifest and is_single(folder)
+    if is_short:
+        manifest = implied_manifest(folder, manifest)
     _check(path, manifest, _ACTIVITY_KEYS, required=("title", "questions"))
     if manifest.get("format", FORMAT) > FORMAT:
         raise Refusal(messages("manifest.newer", path=path, format=manifest["format"]))
@@ -31,7 +47,7 @@ def load_activity(folder: Path) -> Activity:
         if any(earlier["name"] == row["name"] for earlier in rows[:index]):
             raise Refusal(messages("manifest.twice", path=path, name=row["name"]))
     activity_id = manifest.get("id", slug(folder.name))
-    return Activity(
+    activity = Activity(
         id=activity_id,
         folder=folder,
         title=translated(manifest["title"]),
@@ -41,6 +57,7 @@ def load_activity(folder: Path) -> Activity:
         view=manifest.get("view"),
         questions=tuple(_question(activity_id, folder, row) for row in rows),
     )
+    return replace(activity, questions=tuple(_with_suites(activity, is_short)))
 
 
 def read_toml(path: Path) -> dict[str, Any]:
@@ -64,7 +81,36 @@ def _question(activity_id: str, folder: Path, row: Table) -> Question:
         defines=tuple(row.get("defines", [name])),
         tries=row.get("tries", DEFAULT_TRIES),
         settings=row,
+        restrictions=Restrictions.of(row.get("forbid", ())),
     )
+
+
+def _with_suites(activity: Activity, is_short: bool) -> list[Question]:
+    """A question that has no check is judged by its asserts. It may use our earlier answers."""
+    if activity.is_built_in:
+        return list(activity.questions)
+    path = activity.folder / "checks.py"
+    checks = read_text(path) if path.is_file() else None
+    questions: list[Question] = []
+    for question in activity.questions:
+        if is_short or _has_only_asserts(question, checks):
+            kind = SingleQuestion if is_short else AssertedQuestion
+            folder = activity.folder if is_short else question.folder
+            earlier = (other.solution("fr") for other in questions if other.defines)
+            suite = suite_of(folder, question.defines, [activity.preamble("fr"), *earlier])
+            questions.append(kind(**vars(replace(question, folder=folder, suite=suite))))
+        else:
+            questions.append(question)
+    return questions
+
+
+def _has_only_asserts(question: Question, checks: str | None) -> bool:
+    """`checks.py` is read, not run: where it might define the check, it is taken to."""
+    if checks is None and starters_tests(question.folder):
+        return True
+    if checks and re.search(rf"\bcheck_{question.name}\b|import \*|globals\(", checks):
+        return False
+    return SolutionFile.read(question.folder / "solution.py").has_tests
 
 
 def _check(path: Path, table: Table, kinds: Mapping[str, str], required: tuple[str, ...]) -> None:
@@ -87,6 +133,7 @@ def _is_table(value: object) -> bool:
 
 
 _KINDS: dict[str, Callable[[Any], object]] = {
+    "boolean": lambda value: isinstance(value, bool),
     "id": lambda value: isinstance(value, str) and re.fullmatch(r"\w[\w-]*", value),
     "integer": lambda value: type(value) is int and value >= 0,
     "name": _is_name,
@@ -95,6 +142,7 @@ _KINDS: dict[str, Callable[[Any], object]] = {
     "string": lambda value: isinstance(value, str),
     "table": _is_table,
     "text": is_text,
+    "words": lambda value: isinstance(value, list) and all(isinstance(v, str) for v in value),
 }
 _ACTIVITY_KEYS = {
     **dict.fromkeys(("title", "summary", "level"), "text"),
@@ -110,4 +158,6 @@ _QUESTION_KEYS = {
     "defines": "names",
     "tries": "integer",
     "typed": "string",
+    "forbid": "words",
+    "partial": "boolean",
 }

@@ -1,0 +1,6 @@
+def moyenne(notes):
+    ...
+
+
+# Tests
+assert moyenne([10, 15]) == 12.5
