@@ -9,6 +9,7 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import NamedTuple
 
+from recre.diagnosis import errors
 from recre.text import Catalog, Message
 
 KNOWN = Path(__file__).with_name("known")
@@ -22,7 +23,12 @@ class Cause(NamedTuple):
 
     @property
     def question(self) -> Message:
-        return _words(self.name)("question", line=self.line, **self.facts)
+        return errors.messages("at_line", line=self.line, message=self.question_alone)
+
+    @property
+    def question_alone(self) -> Message:
+        """To follow a message that has already named the line."""
+        return _words(self.name)("question", **self.facts)
 
 
 def title(name: str) -> Message | None:

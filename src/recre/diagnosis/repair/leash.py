@@ -97,7 +97,7 @@ def _woven(node: Any, line: int) -> Any:
 
 
 def _guarded(node: Any, line: int) -> Any:
-    if isinstance(node, (*LOOPS, ast.FunctionDef)):
+    if isinstance(node, (*LOOPS, ast.FunctionDef)) and node.body:
         return changed(node, body=[_at(line, ast.Expr(_hook(TURN, line))), *node.body])
     if isinstance(node, ast.comprehension):
         turn = ast.UnaryOp(ast.Not(), _hook(TURN, line))

@@ -75,10 +75,7 @@ class ByCheck:
         self._passes = passes
 
     def score(self, tree: ast.Module) -> Score:
-        try:
-            for node in tree.body:
-                leashed(node)
-        except (SyntaxError, ValueError):
+        if not _compiles(tree):
             return Score(0)
         self.work += WORK_PER_CHECK
         return Score(float(self._passes(tree)))
@@ -108,6 +105,8 @@ class ByProbes:
     def score(self, tree: ast.Module) -> Score:
         self.work += WORK_PER_CANDIDATE + WORK_PER_TOKEN * size(*_uncompiled(tree))
         with self._unattended():
+            if not _compiles(tree):
+                return Score(0)
             if crash := self._load(tree):
                 return Score(0, crash, [crash], range(len(self.sample)))
             runs = self._sampled()
@@ -213,6 +212,14 @@ class ByProbes:
                 yield
         finally:
             sys.stdin, sys.stdout, sys.stderr = streams
+
+
+def _compiles(tree: ast.Module) -> bool:
+    """An edit may leave a block empty, or a `break` outside its loop."""
+    try:
+        return all(map(leashed, tree.body))
+    except (SyntaxError, ValueError):
+        return False
 
 
 def _uncompiled(tree: ast.Module) -> list[ast.stmt]:
