@@ -1,10 +1,11 @@
 """The routes behind a question's editor: run, console, check, and the downloaded file."""
 
 from base64 import b64decode
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any
 
-from recre.browser import channel, screen, streams
+from recre.browser import channel, recording, screen, streams
 from recre.browser.catalogue import site_catalogue
 from recre.checker.judge import judge
 from recre.checker.results import Job
@@ -25,9 +26,12 @@ def run(
     activity: str | None = None,
     question: str | None = None,
     earlier: Sequence[str] = (),
+    record: bool = False,
 ) -> dict[str, Any]:
     with streams.connected(), screen.attach():
-        return _reply(_open_session(source, activity, question, earlier).run(), language)
+        session = _open_session(source, activity, question, earlier)
+        with _with_doctests(session, language):
+            return _reply(session.run(recording.follow if record else None), language)
 
 
 def console(
@@ -65,7 +69,7 @@ def check(
 
 
 def join(language: Language, activity: str, answers: Mapping[str, str]) -> str:
-    return workfile.join(find_activity(site_catalogue(), activity), answers, language)
+    return workfile.download(find_activity(site_catalogue(), activity), answers, language)
 
 
 def split(
@@ -93,6 +97,28 @@ def _open_session(
     else:
         _session = Session(source, chosen, asked, earlier)
     return _session
+
+
+@contextmanager
+def _with_doctests(session: Session, language: Language) -> Iterator[None]:
+    """They run after the program, unless it ran them itself."""
+    if ">>>" not in session.program.text or session.program.syntax_errors:
+        yield
+        return
+    # Imported late: `doctest` is slow to load, and most programs have no use for it.
+    from recre.checker.doctests import Doctests, Report
+
+    def tell(report: Report) -> None:
+        failures = [{**vars(f), "message": f.message.text(language)} for f in report.failures]
+        summary = report.summary.text(language)
+        channel.emit({"type": "doctests", "summary": summary, "failures": failures})
+
+    doctests = Doctests(session.program, session.interpreter.variables, tell)
+    with doctests.answering_testmod():
+        yield
+    if not doctests.have_run:
+        with session.interpreter.as_main():
+            doctests.run()
 
 
 def _reply(ending: Ending, language: Language) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 import io
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from recre.browser import channel
@@ -12,6 +12,13 @@ OUTPUT_LIMIT = 100_000
 """In characters, counted afresh after each line that the student types."""
 
 _busy_sleep = time.sleep
+_copy: Callable[[str], None] | None = None
+
+
+def copy_to(reader: Callable[[str], None] | None) -> None:
+    """From now on, it gets what the console shows: the output, and the lines typed in answer."""
+    global _copy
+    _copy = reader
 
 
 @contextmanager
@@ -37,6 +44,8 @@ class _Screen:
         if self.room < 0 or not text:
             return
         channel.emit({"type": "output", "stream": stream, "text": text[: self.room]})
+        if _copy:
+            _copy(text[: self.room])
         self.room -= len(text)
         if self.room < 0:
             notice = channel.messages("output_cut", limit=OUTPUT_LIMIT)
@@ -74,6 +83,8 @@ class _Input(io.TextIOBase):
         channel.emit({"type": "input"})
         line = channel.receive_one("line")["text"]
         self._screen.room = OUTPUT_LIMIT
+        if _copy:
+            _copy(f"{line}\n")
         return f"{line}\n"
 
     def read(self, size: int | None = -1, /) -> str:

@@ -10,24 +10,32 @@ from typing import Any, NamedTuple, Protocol
 
 from recre.checker.answers import Answers, References
 from recre.checker.bench import Bench
+from recre.checker.elsewhere import obstacle_to_program
 from recre.diagnosis.errors import Explanation, explain
 from recre.exercises.activity import Activity, Question
 from recre.exercises.plugins import activity_module, fault
 from recre.source.parsing import parse
 from recre.source.slicing import needed_for
 from recre.source.statement import ANSWER, Statement
-from recre.text import Catalog, Refusal
+from recre.text import Message, Refusal
 from recre.tracing.instrument import compile_tree
 from recre.tracing.interpreter import Interpreter, without_waiting
+from recre.tracing.recording.recorder import RunRecorder
 from recre.tracing.replay import Recorder, Replay
-
-messages = Catalog.beside(__file__)
 
 CONSOLE = "<console>"
 
 
+Follower = Callable[[RunRecorder], None]
+"""Asks for a run to be recorded, and is handed its recorder before it starts."""
+
+
 class Stage(Protocol):
-    """The class `Stage` of an activity's `stage.py`, if it has a puzzle to show during a run."""
+    """The class `Stage` of an activity's `stage.py`, if it has a puzzle to show during a run.
+
+    That file may also have `adopt(variables)`, which is called after each class that a student
+    defines, to rebuild the puzzle with it.
+    """
 
     def __init__(self, variables: dict[str, Any], mark: Callable[[], None]) -> None: ...
 
@@ -55,18 +63,17 @@ class Session:
         self.program = parse(source)
         self.interpreter = Interpreter()
         self._stage_module = activity_module(activity.folder, "stage") if activity else None
-        self._unwritten: str | None = None
+        self._obstacle: Message | None = None
         self._block = ""
         if activity:
             self._load(Answers(activity, source, earlier), question)
 
-    def run(self) -> Ending:
+    def run(self, follower: Follower | None = None) -> Ending:
         if errors := self.program.syntax_errors:
             return Ending(explain(errors[0]))
-        if self._unwritten:
-            return Ending(Explanation(messages("missing.called", name=self._unwritten), None))
-        statements = self.program.statements
-        return self._watch(partial(self.interpreter.execute, statements, self._is_traced))
+        if self._obstacle:
+            return Ending(Explanation(self._obstacle, None))
+        return self._watch(partial(self._execute, self.program.statements), follower)
 
     def define(self) -> None:
         """Load the program's functions, without running it."""
@@ -90,7 +97,22 @@ class Session:
         return self._command(code, text)
 
     def _command(self, code: CodeType, text: str) -> Ending:
-        return self._watch(partial(exec, code, self.interpreter.variables))
+        def action() -> None:
+            exec(code, self.interpreter.variables)
+            if text.startswith("class "):
+                self._offer_class()
+
+        return self._watch(action)
+
+    def _execute(self, statements: Sequence[Statement]) -> None:
+        for statement in statements:
+            self.interpreter.execute([statement], self._is_traced)
+            if isinstance(statement.node, ast.ClassDef):
+                self._offer_class()
+
+    def _offer_class(self) -> None:
+        if adopt := getattr(self._stage_module, "adopt", None):
+            adopt(self.interpreter.variables)
 
     @property
     def _is_traced(self) -> bool:
@@ -106,8 +128,8 @@ class Session:
             with without_waiting():
                 references = answers.references(q for q in before if not bench.passes(q))
         else:
-            self._unwritten = answers.called_but_unwritten()
-        wanted = {name for q in before for name in q.defines}
+            self._obstacle = obstacle_to_program(answers)
+        wanted = {name for q in before for name in q.defines} | answers.own_classes
         wanted.update(*(statement.reads for statement in answers.current))
         needed = answers.needed_for(wanted, references).statements
         try:
@@ -119,16 +141,18 @@ class Session:
 
     def _load_quietly(self, statements: Sequence[Statement]) -> None:
         for statement in statements:
-            action = partial(self.interpreter.execute, [statement], self._is_traced)
-            self.interpreter.run(action, typed="1")
+            self.interpreter.run(partial(self._execute, [statement]), typed="1")
 
-    def _watch(self, action: Callable[[], object]) -> Ending:
+    def _watch(self, action: Callable[[], object], follower: Follower | None = None) -> Ending:
         tracer, variables = self.interpreter.tracer, self.interpreter.variables
         tracer.restart(math.inf, math.inf)
-        recorder = None
+        recorder, observe = None, None
         if self._stage_module:
             stage: Stage = self._stage_module.Stage(variables, lambda: recorder and recorder.mark())
-            recorder = Recorder(tracer, variables, stage.state)
+            observe = stage.state
+            recorder = Recorder(tracer, variables, observe)
+        if follower:
+            follower(self.interpreter.start_recording(observe))
         error = None
         with self.interpreter.as_main():
             try:
@@ -138,4 +162,11 @@ class Session:
             except Exception as raised:
                 error = explain(raised, self.program.text)
         line = error.line if error else None
-        return Ending(error, recorder.finish(error is not None, line) if recorder else None)
+        if self.interpreter.recorder:
+            self.interpreter.recorder.finish(line)
+            self.interpreter.recorder = None
+        replay = recorder.finish(error is not None, line) if recorder else None
+        # What runs next, such as a doctest, is no part of this replay.
+        recorder = None
+        tracer.restart(math.inf, math.inf)
+        return Ending(error, replay)

@@ -3,9 +3,10 @@
 from types import CodeType
 
 from recre.checker.asserts.scope import AWAITS, Forbidden, Scope, origin_of, read_editor
-from recre.checker.session import Ending, Session
+from recre.checker.session import Ending, Follower, Session
 from recre.exercises.activity import Question
 from recre.source.statement import ANSWER
+from recre.tracing.instrument import compile_tree
 
 
 class SuiteSession(Session):
@@ -16,12 +17,15 @@ class SuiteSession(Session):
         self.program = read_editor(source)
         self._scope = Scope(exercise, self.interpreter.variables, print)
 
-    def run(self) -> Ending:
+    def run(self, follower: Follower | None = None) -> Ending:
         def action() -> None:
             with self._scope.between("env", "post", __USER_CODE__=self.program.text):
-                self._scope.run(self._scope.allowed(self.program), ANSWER)
+                tree = self._scope.allowed(self.program)
+                self._scope.run_code(
+                    compile_tree(tree, ANSWER, traced=False, recorded=bool(follower), flags=AWAITS)
+                )
 
-        return self._watch(action)
+        return self._watch(action, follower)
 
     def define(self) -> None:
         def action() -> None:

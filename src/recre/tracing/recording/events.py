@@ -13,7 +13,7 @@ A recording is a list of events. Those marked * are steps: moments at which a vi
     ["new", kind, type]                        an empty object; objects are numbered from 0
     ["put", object, index, value]              one of its parts changes
     ["splice", object, start, removed, values, size]
-    ["output", text], ["state", puzzle], ["canvas", event]
+    ["output", text], ["state", puzzle], ["drawing", version]
 
 An object is a list of parts. Those of a dict or an instance are its keys and values in turn.
 `size` is how many parts it really has: only the first ones are recorded.

@@ -66,8 +66,8 @@ class RunRecorder:
         """`define` puts hooks within the code's reach. `observe` gives the puzzle's state."""
         self.on_drawing: Callable[[], None] = lambda: None
         """Called before a step, if the line before may have drawn."""
-        self.on_stop: Callable[[Recording], None] = lambda recording: None
-        """Called if a limit ends the recording while the run goes on."""
+        self.on_end: Callable[[], None] = lambda: None
+        """Called when the recording is complete, which a limit may make it before the run is."""
         self._define = define
         self._observe = observe
         self._state: Any = None
@@ -75,6 +75,7 @@ class RunRecorder:
         self._recording = Recording(scopes=[], events=self._events, stopped=None)
         self._heap = Heap(self._events)
         self._steps_left = MOST_STEPS
+        self._taken = 0
         self._is_on = True
         self._is_busy = observe is not None
         """Whether the next step has more to do than to write its line."""
@@ -89,10 +90,16 @@ class RunRecorder:
         self._doubt(_EVERYTHING)  # Until a top-level line runs, unknown code makes the calls.
         define({hook.value: getattr(self, f"_{hook.name.lower()}") for hook in Hook})
 
-    def note(self, kind: Literal["output", "canvas"], what: object) -> None:
+    def note(self, kind: Literal["output", "drawing"], what: object) -> None:
         if self._is_on:
             self._events.append((kind, what))
             self._heap.written += 1
+
+    def take_news(self) -> Recording:
+        """The recording, with only the events since the last call."""
+        events = self._recording["events"][self._taken :]
+        self._taken += len(events)
+        return {**self._recording, "events": events}
 
     @contextmanager
     def importing(self, file: str, variables: dict[str, Any]) -> Iterator[None]:
@@ -116,6 +123,7 @@ class RunRecorder:
                 self._events.pop()
             self._doubt(_EVERYTHING)
             self._step(("end", line))
+        if self._is_on:
             self._switch_off()
         return self._recording
 
@@ -280,13 +288,13 @@ class RunRecorder:
         if self._is_on:
             self._recording["stopped"] = limit
             self._switch_off()
-            self.on_stop(self._recording)
 
     def _switch_off(self) -> None:
         """A hook that is still running writes to a list that nobody reads."""
         self._is_on = False
         self._events = []
         self._define(IDLE_HOOKS)
+        self.on_end()
 
     def _is_last_event(self, kind: str) -> bool:
         last = self._events[-1]
