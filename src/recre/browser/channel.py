@@ -23,6 +23,9 @@ Wait = Callable[[float], str | bool]
 """Blocks for at most so many milliseconds, as `web/src/runtime/worker/inbox.ts` describes."""
 
 
+_to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
 class CannotWait(Refusal):
     """This browser, on this host, has no way to block a program."""
 
@@ -69,7 +72,7 @@ current = Channel(lambda line, urgent: None, lambda milliseconds: False, "fr")
 
 def emit(event: Event) -> None:
     """Output may be held back for a few milliseconds, to travel in batches. Order is kept."""
-    current.post(json.dumps(event, separators=(",", ":")), event["type"] != "output")
+    current.post(_to_json(event), event["type"] != "output")
 
 
 def receive(timeout: float | None) -> list[Event]:

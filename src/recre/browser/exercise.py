@@ -7,7 +7,7 @@ from typing import Any
 
 from recre.browser import channel, recording, screen, streams
 from recre.browser.catalogue import site_catalogue
-from recre.checker.judge import judge
+from recre.checker.judge import drafts
 from recre.checker.results import Job
 from recre.checker.session import Ending, Session
 from recre.exercises import workfile
@@ -61,10 +61,14 @@ def check(
     repair: bool = False,
 ) -> list[dict[str, Any]]:
     folder = str(find_activity(site_catalogue(), activity).folder)
+    job = Job(folder, source, questions, language, earlier, remarks, replay, repair)
     results = []
-    for result in judge(Job(folder, source, questions, language, earlier, remarks, replay, repair)):
-        results.append(result.to_json())
-        channel.emit({"type": "result", "result": results[-1]})
+    for result, is_final in drafts(job):
+        # If the search for a cause hangs, the page still has the verdict.
+        if is_final or len(questions) == 1:
+            channel.emit({"type": "result", "result": result.to_json()})
+        if is_final:
+            results.append(result.to_json())
     return results
 
 

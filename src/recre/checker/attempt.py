@@ -76,6 +76,7 @@ class Attempt:
         *arguments: object,
         steps: int = CALL_STEPS,
         observe: Observer | None = None,
+        record: bool | None = None,
     ) -> Outcome:
         """Call one of the student's functions. With `observe`, `interpreter` records a replay."""
         if self._argument_order and name in self.question.defines:
@@ -84,7 +85,7 @@ class Attempt:
             error = self.loading_errors[-1] if self.loading_errors else NameError(repr(name))
             raise Settled(self.crashed(error))
         action = partial(_call, self.variables[name], arguments)
-        return self.interpreter.run(action, steps=steps, observe=observe)
+        return self.interpreter.run(action, steps=steps, observe=observe, record=record)
 
     def run_program(
         self, *, steps: int = CALL_STEPS, observe: Observer | None = None

@@ -8,12 +8,14 @@ import math
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
-from recre.source.statement import ANSWER, Statement
+from recre.canvas.backends.headless import SpareScreen
+from recre.canvas.stand_in import our_turtle
+from recre.source.statement import ANSWER, PROVIDED, Statement
 from recre.text import Catalog
 from recre.text.files import MEGABYTE
 from recre.tracing.budget import Budget
@@ -73,6 +75,7 @@ class Interpreter:
         self._steps_left: float = math.inf if counting_only else QUESTION_STEPS
         self._output_left = MOST_OUTPUT
         self._is_checking = False
+        self._screen = SpareScreen()
 
     def define(self, hooks: Mapping[str, object]) -> None:
         """Add to the builtins that the student's code sees."""
@@ -85,7 +88,9 @@ class Interpreter:
             is_recorded = self.recorder is not None and statement.origin == ANSWER
             if statement.origin == ANSWER and not is_recorded:
                 self._unrecorded.append((statement, traced))
-            exec(compiled(statement, traced, is_recorded), self.variables)
+            # A preamble runs outside `run`, and may import it.
+            with our_turtle() if statement.origin == PROVIDED else nullcontext():
+                exec(compiled(statement, traced, is_recorded), self.variables)
 
     def start_recording(self, observe: Observer | None = None) -> RunRecorder:
         """The answer's functions that are already loaded are recorded too."""
@@ -127,7 +132,7 @@ class Interpreter:
         self.recorder = self.start_recording(observe) if is_recorded else None
         output = _Output(self._output_left, self.recorder)
         value, error = None, None
-        with self.as_main(), self._unattended(output, typed):
+        with self.as_main(), self._screen.in_use(), self._unattended(output, typed):
             try:
                 value = action()
             except BaseException as raised:

@@ -6,6 +6,7 @@ const circle = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18z";
 const paths = {
   play: "M7 4.5v15l12-7.5z",
   pause: "M8 5v14M16 5v14",
+  steps: "M3 5h6v7h6v7h6",
   stop: "M6 6h12v12H6z",
   first: "M6 5v14M18 6l-7 6 7 6",
   last: "M18 5v14M6 6l7 6-7 6",

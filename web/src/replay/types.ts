@@ -1,4 +1,6 @@
-/** What a student's code really did, line by line, as `recre.checker.replay` records it. */
+import type { Recording } from "../stepping/recording";
+
+/** What a student's code really did, line by line, as `recre.tracing.replay` records it. */
 export interface Replay {
   /** Drawn by the activity's `View.State`. The first is the start. Half a move has `passing`. */
   states: unknown[];
@@ -9,6 +11,8 @@ export interface Replay {
   failed: boolean;
   /** Whether the run went on past the recording's limit. */
   truncated: boolean;
+  /** The same run with its variables. Without a puzzle, it is all that there is. */
+  recording?: Recording;
 }
 
 export interface Call {

@@ -2,8 +2,10 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type ProgramScreen, useScreen } from "../canvas";
 import type { Replay } from "../replay/types";
 import { type Run, type RunEvent, Stopped, start } from "../runtime";
+import { hasLines, type RecordedRun, type Recording } from "../stepping";
 import { useWords } from "../text";
-import { append, EMPTY, type Entry, type Transcript } from "./console/transcript";
+import type { Entry, Transcript } from "./console/transcript";
+import { useTranscript } from "./console/useTranscript";
 import { words } from "./console/words";
 import type { Outcome } from "./outcome";
 
@@ -21,7 +23,11 @@ export interface Program {
   transcript: Transcript;
   outcome: Outcome | null;
   screen: ProgramScreen;
-  run(source: string): void;
+  /** Whether the console holds what an older text defined. */
+  isStale: boolean;
+  /** The last run, if it was recorded, once there is no more to record. */
+  recorded: RecordedRun | null;
+  run(source: string, options?: { record: boolean }): void;
   /** A line typed in the console: the answer to `input()`, or else a statement. */
   enter(line: string): void;
   stop(): void;
@@ -35,39 +41,44 @@ export function useProgram(text: string, setting: () => object): Program {
   const screen = useScreen();
   const [state, setState] = useState<Program["state"]>("idle");
   const [prompt, setPrompt] = useState<Program["prompt"]>(">>>");
-  const [transcript, setTranscript] = useState(EMPTY);
+  const { transcript, print, clear } = useTranscript();
+  const [recorded, setRecorded] = useState<RecordedRun | null>(null);
   const [outcome, setOutcome] = useState<Outcome | null>(null);
   /** The latest call to Python, and the text that its interpreter has loaded. */
   const live = useRef<{ run: Run<Reply>; source: string } | null>(null);
   useLayoutEffect(() => () => live.current?.run.stop(), []);
 
-  const print = (entry: Entry) => setTranscript((current) => append(current, entry));
-
   function onEvent(event: RunEvent) {
     if (event.type === "output") print({ kind: event.stream, text: event.text });
     else if (event.type === "input") setState("asking");
     else if (event.type === "canvas") screen.receive(event);
+    else if (event.type === "doctests") {
+      const failures: (Omit<Entry, "kind" | "text"> & { message: string })[] = event.failures;
+      print({ kind: failures.length ? "note" : "success", text: event.summary });
+      for (const { message, ...facts } of failures)
+        print({ kind: "error", text: message, ...facts });
+    }
   }
 
-  /** Follows a call to its end. Resolves to whether it ended well. */
-  async function watch(run: Run<Reply>, source: string): Promise<boolean> {
+  /** Follows a call to its end. Resolves to nothing if another has taken its place. */
+  async function watch(run: Run<Reply>, source: string): Promise<Reply | Error | undefined> {
     live.current = { run, source };
     screen.follow(run);
     setState("running");
     const reply = await run.result.catch((error: Error) => error);
-    if (live.current?.run !== run) return false;
+    if (live.current?.run !== run) return;
     setState("idle");
     if (reply instanceof Error) {
       live.current = null;
       setPrompt(">>>");
       print({ kind: reply instanceof Stopped ? "note" : "error", text: reply.message });
-      return false;
+      return reply;
     }
     const { error, replay, more } = reply;
     setPrompt(more ? "..." : ">>>");
     if (error) print({ kind: "error", text: error.message, line: error.line });
     if (error?.line || replay) setOutcome({ source, line: error?.line ?? null, replay });
-    return !error;
+    return reply;
   }
 
   function dismiss() {
@@ -77,14 +88,38 @@ export function useProgram(text: string, setting: () => object): Program {
     setState("idle");
     setPrompt(">>>");
     setOutcome(null);
+    setRecorded(null);
   }
 
-  async function run(source: string) {
+  async function run(source: string, { record } = { record: false }) {
     dismiss();
-    setTranscript(EMPTY);
+    clear();
     setOutcome({ source, line: null, replay: null });
-    const endedWell = await watch(start("exercise.run", { ...setting(), source }, onEvent), source);
-    if (endedWell) print({ kind: "note", text: say.finished });
+    const recording: Recording = { scopes: [], events: [], stopped: null };
+    let isOffered = false;
+
+    function onRunEvent(event: RunEvent) {
+      if (event.type !== "recording") return onEvent(event);
+      const { scopes, events, stopped } = event;
+      if (recording.events.length === 0 && !stopped && events.at(-1)?.[0] !== "end")
+        print({ kind: "note", text: say.recording });
+      Object.assign(recording, { scopes, stopped });
+      for (const each of events) recording.events.push(each);
+      // An endless loop can be studied while it turns. A game is not to be interrupted.
+      isOffered = !!stopped && !screen.live && hasLines(recording);
+      if (isOffered) setRecorded({ recording, source });
+    }
+
+    const params = { ...setting(), source, record };
+    const reply = await watch(start("exercise.run", params, onRunEvent), source);
+    if (!reply) return;
+    const fault = reply instanceof Error ? reply : reply.error;
+    if (!fault) print({ kind: "note", text: say.finished });
+    if (!record || isOffered) return;
+    if (reply instanceof Error) recording.stopped ??= "interrupted";
+    const message = recording.stopped ? undefined : fault?.message;
+    if (hasLines(recording)) setRecorded({ recording, source, fault: message });
+    else if (!fault) print({ kind: "note", text: say.noStep });
   }
 
   function enter(line: string) {
@@ -101,5 +136,7 @@ export function useProgram(text: string, setting: () => object): Program {
   }
 
   const stop = () => live.current?.run.stop();
-  return { state, prompt, transcript, outcome, screen, run, enter, stop, dismiss };
+  const isStale = state === "idle" && live.current !== null && live.current.source !== text;
+  const shown = { state, prompt, transcript, outcome, screen, isStale, recorded };
+  return { ...shown, run, enter, stop, dismiss };
 }

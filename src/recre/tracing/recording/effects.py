@@ -14,7 +14,6 @@ class Effect(Enum):
     NOTHING = auto()
     """Or nothing that the function will not report itself."""
     DRAWING = auto()
-    END_OF_LIST = auto()
     RECEIVER = auto()
     ANYTHING = auto()
 
@@ -29,12 +28,12 @@ _IMMUTABLE = frozenset(map(id, (str, bytes, int, float, tuple, frozenset, range)
 _READING_METHODS = {"index", "count", "copy", "get", "keys", "values", "items"}
 
 
-def effect_of(function: Any, has_arguments: bool, recorded_files: Collection[str]) -> Effect:
+def effect_of(function: Any, recorded_files: Collection[str]) -> Effect:
     cls = type(function)
     if cls is BuiltinFunctionType:
-        return _of_builtin(function.__self__, function.__name__, has_arguments)
+        return _of_builtin(function.__self__, function.__name__)
     if cls is MethodType:
-        return effect_of(function.__func__, has_arguments, recorded_files)
+        return effect_of(function.__func__, recorded_files)
     if cls is FunctionType:
         if function.__code__.co_filename in recorded_files:
             return Effect.NOTHING
@@ -42,15 +41,13 @@ def effect_of(function: Any, has_arguments: bool, recorded_files: Collection[str
         return Effect.ANYTHING if is_shuffle else _of_module(function.__module__)
     if cls is type:
         if type(initialiser := member(function, "__init__")) is FunctionType:
-            return effect_of(initialiser, has_arguments, recorded_files)
+            return effect_of(initialiser, recorded_files)
         return Effect.NOTHING if module_of(function) == "__main__" else Effect.ANYTHING
     return Effect.ANYTHING
 
 
-def _of_builtin(receiver: Any, name: str, has_arguments: bool) -> Effect:
+def _of_builtin(receiver: Any, name: str) -> Effect:
     cls = type(receiver)
-    if cls is list and (name == "append" or (name == "pop" and not has_arguments)):
-        return Effect.END_OF_LIST
     if id(cls) in _CONTAINERS:
         return Effect.NOTHING if name in _READING_METHODS else Effect.RECEIVER
     if id(cls) in _IMMUTABLE:

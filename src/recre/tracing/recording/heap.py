@@ -20,7 +20,7 @@ _COST_OF_A_LOOK = 50
 class _Copy:
     original: Any
     """Kept alive, so that no other object takes its `id`."""
-    reference: tuple[int]
+    number: int
     shape: Shape
     parts: list[object]
     size: int = 0
@@ -44,7 +44,7 @@ class Heap:
         if (cls is int and -EXACT < value < EXACT) or cls is bool or value is None:
             return value  # type: ignore[no-any-return]
         if copy := self._copies.get(id(value)):
-            return copy.reference
+            return (copy.number,)
         if id(cls) not in self._shapes:
             self._shapes[id(cls)] = cls, shape_of(cls)
         shape = self._shapes[id(cls)][1]
@@ -58,37 +58,50 @@ class Heap:
         for copy in tuple(self._mutable):
             self._compare(copy)
 
-    def compare(self, value: object, with_parts: bool = False) -> None:
+    def compare(self, value: object) -> None:
         if copy := self._copies.get(id(value)):
             self._compare(copy)
-            for part in copy.parts if with_parts else ():
-                self.compare(part)
 
-    def compare_item(self, value: Any, index: Any) -> None:
-        """After `value[index] = …`, which for a list costs the same whatever its length."""
+    def compare_with_parts(self, value: object) -> None:
+        """A `+=` on one of its parts may change that part in place."""
+        if copy := self._copies.get(id(value)):
+            self._compare(copy)
+            for part in list(filter(None, map(self._copies.get, map(id, copy.parts)))):
+                self._compare(part)
+
+    def compare_item(self, value: Any, key: Any) -> None:
+        """After `value[key] = …` or `+= …`. For a list, it costs the same whatever the length."""
         copy = self._copies.get(id(value))
         if copy is None:
             return
         size = copy.size
-        if type(value) is not list or type(index) is not int or len(value) != size:
-            self._compare(copy)
-        elif -size <= index < size and (index := index % size) < MOST_PARTS:
+        if type(value) is not list or type(key) is not int or len(value) != size:
+            self.compare_with_parts(value)
+        elif -size <= key < size and (index := key % size) < MOST_PARTS:
             part = value[index]
             if part is not copy.parts[index]:
                 copy.parts[index] = part
-                self._events.append(("put", copy.reference[0], index, self.value(part)))
-                self.written += 1
+                shown = part if type(part) is int and -EXACT < part < EXACT else self.value(part)
+                self._events.append(("put", copy.number, index, shown))
+            elif type(part) is not int:
+                self.compare(part)
 
     def compare_end(self, value: list[object], calls: int) -> None:
         """After at most so many calls to `append` and `pop()`."""
-        if copy := self._copies.get(id(value)):
-            start = max(0, min(len(copy.parts), len(value)) - calls)
-            end = value[start:MOST_PARTS]
-            same = _common_length(copy.parts[start:], end)
-            self._splice(copy, start + same, len(copy.parts), end[same:], len(value))
+        copy = self._copies.get(id(value))
+        if copy is None:
+            return
+        parts, size = copy.parts, len(value)
+        start = known = len(parts)
+        if size < start:
+            start = size
+        if calls > 1:
+            earliest = max(0, start - calls)
+            start = earliest + _common_length(parts[earliest:], value[earliest:start])
+        self._splice(copy, start, known, value[start:MOST_PARTS], size)
 
     def _add(self, value: object, shape: Shape) -> tuple[int]:
-        copy = _Copy(value, (len(self._copies),), shape, [])
+        copy = _Copy(value, len(self._copies), shape, [])
         self._events.append(("new", shape.kind, name_of(type(value))))
         self._copies[id(value)] = copy
         self.unread.append(copy)
@@ -96,7 +109,7 @@ class Heap:
             self._mutable.append(copy)
         if issubclass(type(value), defaultdict):
             self.changed_by_reading.append(value)
-        return copy.reference
+        return (copy.number,)
 
     def _compare(self, copy: _Copy) -> None:
         """Writes the shorter of two accounts: one splice, or each changed part and a new end."""
@@ -111,7 +124,7 @@ class Heap:
                 self._splice(copy, start, len(old) - kept, new[start : len(new) - kept], size)
                 return
         for index in changed:
-            self._events.append(("put", copy.reference[0], index, self.value(new[index])))
+            self._events.append(("put", copy.number, index, self.value(new[index])))
             old[index] = new[index]
         self.written += len(changed)
         self._splice(copy, shared, len(old), new[shared:], size)
@@ -119,7 +132,7 @@ class Heap:
     def _splice(self, copy: _Copy, start: int, end: int, parts: list[object], size: int) -> None:
         if parts or start < end or size != copy.size:
             values = list(map(self.value, parts))
-            self._events.append(("splice", copy.reference[0], start, end - start, values, size))
+            self._events.append(("splice", copy.number, start, end - start, values, size))
             copy.parts[start:end] = parts
             copy.size = size
             self.written += len(parts)

@@ -9,6 +9,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from types import BuiltinFunctionType
 from typing import Any, Literal
 
 from recre.source.statement import ANSWER
@@ -33,6 +34,8 @@ IDLE_HOOKS: dict[str, object] = {
 _Doubt = tuple[Any, Any]
 """An object, and the key that was written, or else how much of it is in doubt."""
 
+_WHOLE = Effect.RECEIVER
+_END = object()
 _WITH_PARTS = object()
 _ABSENT = object()
 _EVERYTHING: _Doubt = (None, Effect.ANYTHING)
@@ -151,6 +154,13 @@ class RunRecorder:
             self._is_busy = True
         return value
 
+    def _update(self, value: Any, name: str) -> None:
+        """After `name += …`, which may change an object in place."""
+        if type(value) is int and -EXACT < value < EXACT:
+            self._events.append(("set", name, value))
+        else:
+            self._touch(self._bind(value, name))
+
     def _bind_outer(self, value: object, name: str, owner: str) -> object:
         self._events.append(("set", name, self._heap.value(value), self._frame_of(owner).number))
         self._is_busy = True
@@ -213,23 +223,33 @@ class RunRecorder:
         return value
 
     def _callee(self, function: Any, has_arguments: bool) -> object:
+        if type(function) is BuiltinFunctionType and type(function.__self__) is list:
+            name = function.__name__
+            if name == "append" or (name == "pop" and not has_arguments):
+                self._doubt((function.__self__, _END))
+                return function
         if id(function) not in HARMLESS_BUILTINS:
-            effect = effect_of(function, has_arguments, self._files)
-            if effect is Effect.END_OF_LIST or effect is Effect.RECEIVER:
+            effect = effect_of(function, self._files)
+            if effect is _WHOLE:
                 self._doubt((function.__self__, effect))
             elif effect is not Effect.NOTHING:
                 self._doubt(_DRAWING if effect is Effect.DRAWING else _EVERYTHING)
         return function
 
     def _touch(self, value: object, with_parts: bool = False) -> object:
-        if type(value) is not int:
-            self._doubts.append((value, _WITH_PARTS if with_parts else Effect.RECEIVER))
-            self._is_busy = True
+        self._doubts.append((value, _WITH_PARTS if with_parts else _WHOLE))
+        self._is_busy = True
         return value
 
     def _key(self, key: object) -> object:
-        if self._doubts and self._doubts[-1][1] is Effect.RECEIVER:
+        """Narrows the doubt that `_touch` has just left."""
+        if self._doubts and self._doubts[-1][1] is _WHOLE:
             self._doubts[-1] = self._doubts[-1][0], key
+        return key
+
+    def _item(self, key: object, owner: object) -> object:
+        self._doubts.append((owner, key))
+        self._is_busy = True
         return key
 
     # Steps
@@ -247,42 +267,55 @@ class RunRecorder:
             self._events.append(event)
 
     def _settle(self) -> None:
-        heap = self._heap
+        heap, doubts = self._heap, self._doubts
         if heap.unread:
             heap.read_new(MOST_WRITTEN)
-        if self._doubts:
-            self._lift_doubts()
-        for value in heap.changed_by_reading:
-            heap.compare(value)
+        for value, part in doubts:
+            if type(part) is int:
+                heap.compare_item(value, part)
+            elif part is _END:
+                heap.compare_end(value, len(doubts))
+            else:
+                self._lift_wider_doubts()
+                break
+        self._is_busy = False
         if heap.unread:
             heap.read_new(MOST_WRITTEN)
-        if self._observe and (state := self._observe()) != self._state:
-            self._state = state
-            self._events.append(("state", state))
-        self._is_busy = bool(self._observe or heap.changed_by_reading)
+        if self._observe or heap.changed_by_reading:
+            self._look_around()
         if self._steps_left < 0:
             self._stop("steps")
         elif heap.written > MOST_WRITTEN or heap.compared > MOST_COMPARED:
             self._stop("size")
 
-    def _lift_doubts(self) -> None:
-        heap, has_drawn, is_all_in_doubt = self._heap, False, False
-        for value, part in self._doubts:
-            if type(part) is int:
-                heap.compare_item(value, part)
-            elif part is Effect.END_OF_LIST:
-                heap.compare_end(value, len(self._doubts))
-            elif part is Effect.ANYTHING:
-                has_drawn = is_all_in_doubt = True
-            elif part is Effect.DRAWING:
-                has_drawn = True
-            else:
-                heap.compare(value, part is _WITH_PARTS)
-        if is_all_in_doubt:
+    def _lift_wider_doubts(self) -> None:
+        heap, doubts = self._heap, self._doubts
+        if any(doubt is _EVERYTHING for doubt in doubts):
             self._compare_globals()
             heap.compare_all()
-        if has_drawn:
             self.on_drawing()
+            return
+        for value, part in doubts:
+            if part is Effect.DRAWING:
+                self.on_drawing()
+            elif part is _END:
+                heap.compare_end(value, len(doubts))
+            elif part is _WHOLE:
+                heap.compare(value)
+            elif part is _WITH_PARTS:
+                heap.compare_with_parts(value)
+            else:
+                heap.compare_item(value, part)
+
+    def _look_around(self) -> None:
+        """At what may change with no sign of it in the code."""
+        self._is_busy = True
+        for value in self._heap.changed_by_reading:
+            self._heap.compare(value)
+        self._heap.read_new(MOST_WRITTEN)
+        if self._observe and (state := self._observe()) != self._state:
+            self._state = state
+            self._events.append(("state", state))
 
     def _stop(self, limit: Literal["steps", "size"]) -> None:
         if self._is_on:

@@ -20,6 +20,7 @@ class Hook(StrEnum):
     TOP_LEVEL = "<top level>"
     LINE = "<line>"
     BIND = "<bind>"
+    UPDATE = "<update>"
     BIND_OUTER = "<bind outer>"
     UNBIND = "<unbind>"
     CALL = "<frame starts>"
@@ -30,6 +31,7 @@ class Hook(StrEnum):
     CALLEE = "<callee>"
     TOUCH = "<touch>"
     KEY = "<key>"
+    ITEM = "<item>"
 
 
 _FRAME = "<frame>"
@@ -123,11 +125,14 @@ class _Weaver:
             case ast.AnnAssign(target, _, value) if value:
                 return self._bindings([target], node)
             case ast.AugAssign(ast.Name(name) as target):
-                touch = [_statement(Hook.TOUCH, node, _name(name, node))]
-                return self._bindings([target], node) + ([] if _adds_a_number(node) else touch)
-            case ast.AugAssign(ast.Attribute(owner) | ast.Subscript(owner)):
-                if isinstance(owner, ast.Call) and not _adds_a_number(node):
-                    owner.args.append(_constant(True, node))
+                if name not in self.scope.owners and not self.scope.is_silent:
+                    return [_statement(Hook.UPDATE, node, _name(name, node), name)]
+                return [
+                    *self._bindings([target], node),
+                    _statement(Hook.TOUCH, node, _name(name, node)),
+                ]
+            case ast.AugAssign(ast.Attribute(ast.Call() as touch)) if not _adds_a_number(node):
+                touch.args.append(_constant(True, node))
             case ast.Delete(targets):
                 return [self._unbinding(name, node) for name in _names(targets)]
         return []
@@ -192,9 +197,12 @@ class _Weaver:
             case ast.Attribute(owner, _, ast.Store() | ast.Del()):
                 node.value = _call(Hook.TOUCH, owner, owner)
             case ast.Subscript(owner, index, ast.Store() | ast.Del() as context):
-                node.value = _call(Hook.TOUCH, owner, owner)
-                if isinstance(context, ast.Store) and _is_arithmetic(index):
-                    node.slice = _call(Hook.KEY, index, index)
+                is_one_item = isinstance(context, ast.Store) and _is_arithmetic(index)
+                if is_one_item and isinstance(owner, ast.Name):
+                    node.slice = _call(Hook.ITEM, index, index, _name(owner.id, owner))
+                else:
+                    node.value = _call(Hook.TOUCH, owner, owner)
+                    node.slice = _call(Hook.KEY, index, index) if is_one_item else index
             case ast.NamedExpr(target, value) if not self.scope.is_silent:
                 node.value = self._binding(target.id, value, node)
             case ast.Yield(value) | ast.YieldFrom(value) | ast.Await(value) if self.scope.suspends:

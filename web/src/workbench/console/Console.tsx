@@ -1,11 +1,13 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { MessageText } from "../../design";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Icon, MessageText } from "../../design";
 import { useWords } from "../../text";
 import { LineLink } from "../LineLink";
 import type { Program } from "../useProgram";
-import type { Entry } from "./transcript";
+import { type Block, type Entry, isOutput } from "./transcript";
 import { words } from "./words";
 import "./console.css";
+
+const NEAR_END_PIXELS = 8;
 
 interface Props {
   program: Program;
@@ -16,11 +18,24 @@ interface Props {
 
 export function Console({ program, shown, onLine }: Props) {
   const say = useWords(words);
-  const { entries, cut } = program.transcript;
+  const { blocks, cut } = program.transcript;
   const log = useRef<HTMLDivElement>(null);
+  // Someone who has scrolled up to read is left there, until the program needs them.
+  const follows = useRef(true);
+  const last = blocks.at(-1)?.entries.at(-1);
   useLayoutEffect(() => {
-    log.current?.scrollTo(0, log.current.scrollHeight);
-  }, [entries, shown]);
+    follows.current ||=
+      !last || last.kind === "typed" || last.kind === "error" || program.state === "asking";
+    if (follows.current) log.current?.scrollTo(0, log.current.scrollHeight);
+  }, [blocks, shown, program.state, program.isStale]);
+
+  const lastTop = useRef(0);
+  function onScroll() {
+    const { scrollTop, scrollHeight, clientHeight } = log.current as HTMLElement;
+    const isAtEnd = scrollHeight - scrollTop - clientHeight < NEAR_END_PIXELS;
+    if (isAtEnd || scrollTop < lastTop.current) follows.current = isAtEnd;
+    lastTop.current = scrollTop;
+  }
 
   return (
     <div class="console">
@@ -29,29 +44,54 @@ export function Console({ program, shown, onLine }: Props) {
         class="console-log"
         role="log"
         aria-label={say.output}
-        aria-live={cut ? "off" : "polite"}
+        aria-live={cut || blocks.length > 1 ? "off" : "polite"}
+        onScroll={onScroll}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
         tabIndex={0}
       >
         {cut && <p class="console-note">{say.cut}</p>}
-        {entries.map((entry) => (
-          <Printed entry={entry} onLine={onLine} />
+        {blocks.map((block) => (
+          <Lines key={block.id} block={block} onLine={onLine} />
         ))}
       </div>
+      <p class="console-stale" role="status">
+        {program.isStale && say.stale}
+      </p>
       <Prompt program={program} shown={shown} />
     </div>
   );
 }
 
-function Printed({
-  entry: { kind, text, line },
-  onLine,
-}: { entry: Entry } & Pick<Props, "onLine">) {
-  if (kind !== "error" && kind !== "note") return <span class={`console-${kind}`}>{text}</span>;
+function Lines({ block, onLine }: { block: Block } & Pick<Props, "onLine">) {
+  return useMemo(
+    () => (
+      <div class="console-block" style={{ "--lines": block.lines }}>
+        {block.entries.map((entry) => (
+          <Printed entry={entry} onLine={onLine} />
+        ))}
+      </div>
+    ),
+    [block],
+  );
+}
+
+function Printed({ entry, onLine }: { entry: Entry } & Pick<Props, "onLine">) {
+  const say = useWords(words);
+  const { kind, text, line, expected, obtained } = entry;
+  if (isOutput(entry) || kind === "typed") return <span class={`console-${kind}`}>{text}</span>;
   return (
-    <p class={`console-${kind}`}>
-      <MessageText text={text} /> {line && <LineLink line={line} onLine={onLine} />}
-    </p>
+    <div class={`console-${kind}`}>
+      {kind === "success" && <Icon name="check" />} <MessageText text={text} />{" "}
+      {line && <LineLink line={line} onLine={onLine} />}
+      {(expected || obtained) && (
+        <dl>
+          <dt>{say.expected}</dt>
+          <dd>{expected ? <samp>{expected}</samp> : say.nothing}</dd>
+          <dt>{say.obtained}</dt>
+          <dd>{obtained ? <samp>{obtained}</samp> : say.nothing}</dd>
+        </dl>
+      )}
+    </div>
   );
 }
 

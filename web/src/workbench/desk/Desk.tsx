@@ -142,7 +142,7 @@ export function Desk(props: Props) {
             </Notice>
           )}
           <Output
-            {...{ tab, text, program, checker, afterResult }}
+            {...{ tab, text, program, checker, afterResult, puzzle }}
             onTab={setTab}
             onLine={(line) => editor.current?.goToLine(line)}
           />

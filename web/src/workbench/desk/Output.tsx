@@ -1,11 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { MessageText, Notice } from "../../design";
+import { Button, MessageText, Notice } from "../../design";
 import { useWords } from "../../text";
 import { Console } from "../console/Console";
 import { Feedback } from "../feedback/Feedback";
 import type { Checker } from "../useCheck";
 import type { Program } from "../useProgram";
+import type { Puzzle } from "./Stage";
+import { useStepping } from "./useStepping";
 import { words } from "./words";
 
 export type Tab = "result" | "console";
@@ -19,13 +21,23 @@ interface Props {
   checker?: Checker;
   afterResult: ComponentChildren;
   onLine(line: number): void;
+  puzzle?: Puzzle;
 }
 
 /** Under the editor: the console and, in a question, the result of the last check. */
-export function Output({ tab, onTab, text, program, checker, afterResult, onLine }: Props) {
+export function Output(props: Props) {
+  const { tab, onTab, text, program, checker, afterResult, onLine, puzzle } = props;
   const say = useWords(words);
   const id = useId();
   const tabs: Tab[] = checker ? ["result", "console"] : ["console"];
+
+  const { view, replayCase, reopen } = useStepping(program, checker, puzzle?.State);
+
+  function step() {
+    checker?.stop();
+    onTab("console");
+    program.run(text, { record: true });
+  }
 
   const asking = program.state === "asking";
   useLayoutEffect(() => {
@@ -36,7 +48,7 @@ export function Output({ tab, onTab, text, program, checker, afterResult, onLine
   const verdict = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (checker?.result) verdict.current?.scrollIntoView({ block: "nearest" });
-  }, [checker?.result]);
+  }, [checker?.checking]);
 
   function onKey({ key }: KeyboardEvent) {
     const other = tabs.find((each) => each !== tab);
@@ -47,20 +59,27 @@ export function Output({ tab, onTab, text, program, checker, afterResult, onLine
 
   return (
     <>
-      <div class="desk-tabs" role="tablist" onKeyDown={onKey}>
-        {tabs.map((each) => (
-          <button
-            type="button"
-            role="tab"
-            id={`${id}-${each}`}
-            aria-selected={each === tab}
-            tabIndex={each === tab ? 0 : -1}
-            onClick={() => onTab(each)}
-          >
-            {say[each]}
-          </button>
-        ))}
+      <div class="desk-tabs">
+        <div role="tablist" onKeyDown={onKey}>
+          {tabs.map((each) => (
+            <button
+              type="button"
+              role="tab"
+              id={`${id}-${each}`}
+              aria-selected={each === tab}
+              tabIndex={each === tab ? 0 : -1}
+              onClick={() => onTab(each)}
+            >
+              {say[each]}
+            </button>
+          ))}
+        </div>
+        {reopen && <Button small variant="quiet" icon="eye" label={say.reopen} onClick={reopen} />}
+        <Button small variant="quiet" icon="steps" onClick={step}>
+          {say.step}
+        </Button>
       </div>
+      {view}
       {checker && (
         <div
           ref={verdict}
@@ -74,6 +93,11 @@ export function Output({ tab, onTab, text, program, checker, afterResult, onLine
           <div aria-live="polite">
             {checker.result ? (
               <Feedback result={checker.result} onLine={onLine}>
+                {replayCase && (
+                  <Button small class="desk-replay" icon="steps" onClick={replayCase}>
+                    {say.replay}
+                  </Button>
+                )}
                 {afterResult}
               </Feedback>
             ) : checker.problem ? (

@@ -5,6 +5,11 @@ export const words = translations(
     editor: "Votre programme",
     run: "Exécuter",
     check: "Vérifier",
+    step: "Pas à pas",
+    replay: "Rejouer ce cas pas à pas",
+    reopen: "Revoir le dernier pas à pas",
+    replayed: (example: string, expected: string | null) =>
+      `\`${example}\`${expected ? ` — attendu : \`${expected}\`` : ""}`,
     stop: "Arrêter",
     fullScreen: "Plein écran",
     result: "Résultat",
@@ -38,6 +43,11 @@ export const words = translations(
     editor: "Your program",
     run: "Run",
     check: "Check",
+    step: "Step by step",
+    replay: "Step through this case",
+    reopen: "See the last steps again",
+    replayed: (example, expected) =>
+      `\`${example}\`${expected ? ` — expected: \`${expected}\`` : ""}`,
     stop: "Stop",
     fullScreen: "Full screen",
     result: "Result",
