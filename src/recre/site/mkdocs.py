@@ -53,7 +53,7 @@ def _parser() -> MarkdownIt:
     parser.block.ruler.before("table", "indented_code", syntax.indented_code)
     parser.block.ruler.before("table", "html_line", syntax.html_line, {"alt": ["paragraph"]})
     rules = (syntax.formula, syntax.html_tag, syntax.braces, syntax.marked_span, syntax.keys)
-    for rule in (*rules, syntax.icon):
+    for rule in (*rules, syntax.icon, syntax.crowded_bracket):
         parser.inline.ruler.before("escape", rule.__name__, rule)
     parser.inline.ruler.push("spaced_formula", syntax.spaced_formula)
     parser.core.ruler.after("block", "solutions", _drop_hidden_solutions)

@@ -36,6 +36,7 @@ _ENVIRONMENT = re.compile(
     r"(?s)\\begin\{([a-z]{1,12}\*?)\}(?:(?!\\begin\{\1\}).){1,3000}?\\end\{\1\}"
 )
 _SPACED_FORMULA = re.compile(r"\$([^$`\n]++)\$")
+_CROWDED_BRACKET = re.compile(r"!?\[(?:[^\[\]]*+\[){4}")
 _KEYS = re.compile(r"""\+\+((?:[\w-]++|"[^"\n]++")(?:\+(?:[\w-]++|"[^"\n]++")){0,5})\+\+""")
 _ICON = re.compile(r"(?<![\w:]):([a-z+][\w-]{0,60}+):(?![\w:])")
 _ICON_SETS = ("fontawesome-", "material-", "octicons-", "simple-")
@@ -132,6 +133,16 @@ def spaced_formula(state: StateInline, silent: bool) -> bool:
     if not silent:
         state.push("math_inline", "", 0).content = found[1]
     state.pos = found.end()
+    return True
+
+
+def crowded_bracket(state: StateInline, silent: bool) -> bool:
+    """One that four more follow before any is closed is text: trying each as a link is slow."""
+    if not _CROWDED_BRACKET.match(state.src, state.pos, state.posMax):
+        return False
+    end = state.src.index("[", state.pos) + 1
+    state.pending += "" if silent else state.src[state.pos : end]
+    state.pos = end
     return True
 
 

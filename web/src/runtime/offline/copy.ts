@@ -1,4 +1,4 @@
-/** The stored copy of the site. It is always whole, and of one export. */
+/** The stored copy of the site. It is of one export, and whole but for a large bank's exercises. */
 
 import { scope } from "./scope";
 
@@ -14,19 +14,33 @@ const cachePrefix = `recre ${root} `;
 
 const namedByContent = (name: string) => name.startsWith("assets/");
 
-export const isOurs = (name: string) => namedByContent(name) || SITE.files.includes(name);
+/** Three to an activity. Those of a larger site are stored one by one, as they are opened. */
+const MOST_ACTIVITY_FILES = 300;
+
+const ofAnActivity = (name: string) => name.startsWith("activities/");
+const isLarge = SITE.files.filter(ofAnActivity).length > MOST_ACTIVITY_FILES;
+const storedOnceOpened = (name: string) => isLarge && ofAnActivity(name);
+/** As a request spells them. */
+const listed = new Set(SITE.files.map(encodeURI));
+const current = cachePrefix + SITE.version;
+
+export const isOurs = (name: string) => namedByContent(name) || listed.has(name);
 
 export async function storeSite(): Promise<void> {
-  const current = cachePrefix + SITE.version;
   const cache = await caches.open(current);
-  if ((await cache.keys()).length > 0) return;
+  if (await cache.match(`${root}index.html`)) return;
   const request = (name: string) =>
     new Request(root + name, { cache: namedByContent(name) ? "force-cache" : "no-cache" });
-  await cache.addAll(SITE.files.map(request));
+  await cache.addAll(SITE.files.filter((name) => !storedOnceOpened(name)).map(request));
   const older = (await caches.keys()).filter(
     (key) => key.startsWith(cachePrefix) && key !== current,
   );
   await Promise.all(older.map((key) => caches.delete(key)));
+}
+
+async function keep(name: string, response: Response): Promise<void> {
+  const copy = response.clone();
+  if (copy.ok) await (await caches.open(current)).put(root + name, copy);
 }
 
 /** A file that may have changed is asked of the host first, so a new export shows at once. */
@@ -34,6 +48,7 @@ export async function fetchOrStored(name: string, request: Request): Promise<Res
   const stored = await caches.match(root + name, { ignoreVary: true }).catch(() => undefined);
   if (namedByContent(name)) return stored ?? fetch(request);
   const fresh = fetch(request.url, { cache: "no-cache", redirect: request.redirect });
+  if (storedOnceOpened(name)) fresh.then((response) => keep(name, response)).catch(() => {});
   if (!stored) return fresh;
   return Promise.race([
     fresh.then((response) => (response.status < 500 ? response : stored)).catch(() => stored),

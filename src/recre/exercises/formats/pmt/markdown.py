@@ -5,11 +5,11 @@ What happens within a paragraph is left to `recre.site.mkdocs`.
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from itertools import groupby
 from textwrap import indent
 
 from recre.exercises.formats.pmt.blocks import (
-    MOST_NESTED_BOXES,
     SCISSORS,
     Block,
     Box,
@@ -26,6 +26,8 @@ from recre.exercises.formats.pmt.quoting import LISTINGS, Quoter
 from recre.text import Catalog, Language
 
 messages = Catalog.beside(__file__)
+
+MOST_NESTED_INCLUSIONS = 4
 
 _SILENT_MACROS = (*EDITORS, "terminal", "run", "remarque", "version_ep", "initexo")
 _DIAGRAMS = ("mermaid", "dot", "graphviz", "plantuml")
@@ -45,7 +47,7 @@ def rewrite(
     reveals: bool = False,
 ) -> str:
     """Only with `reveals` may a solution be quoted outside a « Correction » box."""
-    text = _Rewriter(language, quoter, reveals, 0).blocks(blocks)
+    text = _Rewriter(language, quoter, reveals).blocks(blocks)
     labels = dict.fromkeys(label.lower() for label in _LABEL.findall(text))
     return "\n\n".join((text, *(notes[label] for label in labels if label in notes)))
 
@@ -57,12 +59,13 @@ def plain_title(title: str) -> str:
     return " ".join(re.sub(rf"{marks}|(?<!\w):[a-z][\w-]+:(?:\{{[^{{}}]*\}})?", "", title).split())
 
 
+@dataclass(frozen=True)
 class _Rewriter:
-    def __init__(self, language: Language, quoter: Quoter, reveals: bool, depth: int) -> None:
-        self._language = language
-        self._quoter = quoter
-        self._reveals = reveals
-        self._depth = depth
+    _language: Language
+    _quoter: Quoter
+    _reveals: bool
+    _within: tuple[str, ...] = ()
+    """The inclusions that led to these blocks."""
 
     def blocks(self, blocks: Iterable[Block]) -> str:
         texts = (text.strip("\n") for text in self._texts(blocks))
@@ -100,11 +103,8 @@ class _Rewriter:
             case Macro():
                 return self._macro(block)
 
-    def _inside(self, reveals: bool) -> "_Rewriter":
-        return _Rewriter(self._language, self._quoter, reveals, self._depth + 1)
-
     def _box(self, box: Box) -> str:
-        body = self._inside(self._reveals or is_solution(box)).blocks(box.blocks)
+        body = replace(self, _reveals=self._reveals or is_solution(box)).blocks(box.blocks)
         key = f"box.{box.kind}" if f"box.{box.kind}" in messages else "box.note"
         title = _without_calls(box.title).strip() or messages(key).text(self._language)
         if not body and (box.form != "open" or not box.title):
@@ -141,14 +141,15 @@ class _Rewriter:
         return f"{margin}*{caption[1].strip()}*\n{code}" if caption else code
 
     def _inclusion(self, target: str) -> str:
+        if target in self._within or len(self._within) >= MOST_NESTED_INCLUSIONS:
+            self._quoter.faults.append(messages("quote.endless", name=target))
+            return ""
         suffix, text = self._quoter.included(target, reveals=self._reveals)
         if suffix not in (".md", ".html", ".svg", ".txt"):
             return text and _fenced("python" if suffix == ".py" else "", text)
-        if self._depth > 2 * MOST_NESTED_BOXES:
-            return ""
         page = parse_page(text)
         title = [Heading(1, page.title)] if page.title and text.startswith("#") else []
-        return self._inside(self._reveals).blocks((*title, *page.blocks))
+        return replace(self, _within=(*self._within, target)).blocks((*title, *page.blocks))
 
     def _macro(self, macro: Macro) -> str:
         if macro.name in _SILENT_MACROS:

@@ -31,6 +31,8 @@ class Quoter:
     def included(self, target: str, *, reveals: bool) -> tuple[str, str]:
         """The suffix and the text for `--8<-- "FILE"`, `"FILE:SECTION"` or `"FILE:FIRST:LAST"`."""
         name, _, selection = target.partition(":")
+        if self._is_spent(name):
+            return "", ""
         path = self._shelf.anywhere(name, self._shelf.bank)
         if not path or any(
             part.startswith(".") for part in path.relative_to(self._shelf.bank).parts
@@ -47,6 +49,8 @@ class Quoter:
         arguments = [str(argument) for argument in macro.arguments]
         if macro.name == "script" and len(arguments) > 1:
             return self.included(arguments[1], reveals=reveals)[1]
+        if self._is_spent(macro.name):
+            return ""
         path = self._shelf.script(arguments[0]) if arguments else None
         if not path:
             self.faults.append(messages("quote.outside", name=", ".join(arguments[:1])))
@@ -64,11 +68,16 @@ class Quoter:
         stops = [index for index, line in enumerate(lines) if line.strip().upper() == stop.upper()]
         return trimmed("\n".join(lines[: stops[0]] if stop and stops else lines))
 
-    def _read(self, path: Path, reveals: bool) -> str:
+    def _is_spent(self, name: str) -> bool:
         self._quotations += 1
+        if self._quotations <= MOST_QUOTATIONS and self._size > FILE_LIMIT:
+            self._quotations = MOST_QUOTATIONS + 1
+        if self._quotations == MOST_QUOTATIONS + 1:
+            self.faults.append(messages("quote.too_much", name=name))
+        return self._quotations > MOST_QUOTATIONS
+
+    def _read(self, path: Path, reveals: bool) -> str:
         try:
-            if self._quotations > MOST_QUOTATIONS or self._size > FILE_LIMIT:
-                raise Refusal(messages("quote.too_much", name=path.name))
             if not reveals and self._shelf.is_secret(path):
                 raise Refusal(messages("quote.solution", name=path.name))
             text = read_text(path)
