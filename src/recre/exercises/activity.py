@@ -21,6 +21,7 @@ messages = Catalog.beside(__file__)
 # Activities are found, not imported: adding one touches nothing else.
 BUILT_IN = Path(__file__).parents[1] / "activities"
 FILE_LIMIT = 1 * MEGABYTE
+ENDLESS_TRIES = 1000
 
 Translated = Mapping[Language, str]
 

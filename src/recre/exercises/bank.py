@@ -10,7 +10,7 @@ from typing import NamedTuple
 from recre.exercises.activity import Activity, Omission, readable, slug
 from recre.exercises.discovery import survey
 from recre.exercises.formats.native.inspection import refuse_incomplete
-from recre.exercises.formats.native.manifest import MANIFEST, load_activity
+from recre.exercises.formats.native.manifest import MANIFEST, is_native, load_activity
 from recre.exercises.formats.pmt.loading import load_exercise
 from recre.text import Catalog, Refusal
 
@@ -31,7 +31,7 @@ def read_bank(exercises: Path, ours: Sequence[Activity]) -> Bank:
     homonyms = []
     for folder in folders:
         try:
-            if not _is_native(folder) and slug(folder.name) in taken:
+            if not is_native(folder) and slug(folder.name) in taken:
                 homonyms.append(folder)
             else:
                 activity = _usable(folder, root, taken)
@@ -49,7 +49,7 @@ def read_bank(exercises: Path, ours: Sequence[Activity]) -> Bank:
 
 
 def _usable(folder: Path, root: Path, taken: dict[str, Activity]) -> Activity:
-    if not _is_native(folder):
+    if not is_native(folder):
         return load_exercise(folder, bank=root)
     activity = load_activity(folder)
     if other := taken.get(activity.id):
@@ -58,10 +58,6 @@ def _usable(folder: Path, root: Path, taken: dict[str, Activity]) -> Activity:
         raise Refusal(messages("clash", id=other.id, path=folder, by=rival, fix=fix))
     refuse_incomplete(activity)
     return activity
-
-
-def _is_native(folder: Path) -> bool:
-    return (folder / MANIFEST).is_file()
 
 
 def _longer_ids(folder: Path, root: Path) -> Iterator[str]:

@@ -9,7 +9,7 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from recre.exercises.activity import BUILT_IN, Activity, Omission
-from recre.exercises.formats.native.manifest import MANIFEST, load_activity
+from recre.exercises.formats.native.manifest import MANIFEST, is_native, load_activity
 from recre.text import Catalog, Refusal
 
 messages = Catalog.beside(__file__)
@@ -46,7 +46,7 @@ def open_activity(address: str | Path) -> Activity:
     """From its folder, or from its `Activity.address`."""
     name, *in_bank = str(address).split("\n")
     folder = Path(name)
-    if _is_native(folder):
+    if is_native(folder):
         return load_activity(folder)
     from recre.exercises.formats.pmt.loading import load_exercise
     from recre.exercises.formats.pmt.packing import PACKED, unpack
@@ -57,14 +57,6 @@ def open_activity(address: str | Path) -> Activity:
         return load_exercise(folder)
     activity_id, bank = in_bank
     return load_exercise(folder, activity_id, Path(bank))
-
-
-def refuse_unusable(activity: Activity, others: Sequence[Activity]) -> None:
-    _refuse_clash(activity, others)
-    if _is_native(activity.folder):
-        from recre.exercises.formats.native.inspection import refuse_incomplete
-
-        refuse_incomplete(activity)
 
 
 def find_activity(catalogue: Sequence[Activity], name: str) -> Activity:
@@ -78,15 +70,3 @@ def find_activity(catalogue: Sequence[Activity], name: str) -> Activity:
         ids = [*get_close_matches(name, ids, MOST_IDS_LISTED, cutoff=0), "…"]
     known = ", ".join(ids)
     raise Refusal(messages("activity.unknown", name=name, known=known))
-
-
-def _refuse_clash(activity: Activity, others: Sequence[Activity]) -> None:
-    for other in others:
-        if other.id == activity.id:
-            rival = "Récré" if other.is_built_in else f"`{other.folder}`"
-            fix = messages("clash.set_id" if _is_native(activity.folder) else "clash.rename")
-            raise Refusal(messages("clash", id=other.id, path=activity.folder, by=rival, fix=fix))
-
-
-def _is_native(folder: Path) -> bool:
-    return (folder / MANIFEST).is_file()

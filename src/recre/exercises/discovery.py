@@ -5,7 +5,7 @@ from itertools import islice
 from pathlib import Path
 
 from recre.exercises.activity import Omission
-from recre.exercises.formats.native.manifest import MANIFEST
+from recre.exercises.formats.native.manifest import MANIFEST, is_native
 from recre.exercises.formats.native.misnamed import refuse_lookalike
 from recre.exercises.formats.pmt.loading import loose_scripts, pages, unread_pages
 from recre.exercises.lookup import LITTER
@@ -27,7 +27,7 @@ def survey(exercises: Path) -> tuple[list[Path], list[Omission]]:
     for name, subfolders, files in islice(walk, MOST_FOLDERS):
         folder = Path(name)
         subfolders[:] = sorted(n for n in subfolders if not n.startswith(".") and n not in LITTER)
-        if (folder / MANIFEST).is_file():
+        if is_native(folder):
             found[folder] = None
             subfolders.clear()
             continue
@@ -45,7 +45,3 @@ def survey(exercises: Path) -> tuple[list[Path], list[Omission]]:
     if not found and not omissions:
         raise Refusal(messages("folder.empty", path=exercises))
     return list(found), omissions
-
-
-def activity_folders(exercises: Path) -> list[Path]:
-    return survey(exercises)[0]

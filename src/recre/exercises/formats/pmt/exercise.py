@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from recre.exercises.activity import Activity, Omission, Question, read_text
+from recre.exercises.activity import ENDLESS_TRIES, Activity, Omission, Question, read_text
 from recre.exercises.formats.pmt.blocks import Block, Page, parse_page
 from recre.exercises.formats.pmt.markdown import plain_title, rewrite
 from recre.exercises.formats.pmt.needs import obstacle_for
@@ -20,7 +20,6 @@ from recre.exercises.wording import translated
 from recre.text import Language, Message, Refusal
 
 DEFAULT_TRIES = 5
-ENDLESS_TRIES = 1000
 
 _TRIES_COMMENT = re.compile(r"\A# *+MAX *+= *+(\S++) *+\n*")
 
@@ -185,7 +184,7 @@ def exercise(
         title=translated(plain_title(title)),
         defines=script.asked_names(),
         tries=int(most) if re.fullmatch("[0-9]{1,9}", str(most)) else ENDLESS_TRIES,
-        settings={"withhold": True},
+        settings={"withhold": True, "partial": options.get("PARTIAL") is True},
         suite=suite,
         restrictions=restrictions,
         files=files,
