@@ -189,7 +189,7 @@ def test_forbidden_storage_is_said_and_work_lasts_as_long_as_the_tab(page):
 def test_a_large_answer_reaches_other_tabs_and_survives_a_reload(page):
     tab = another_tab(page, FIRST)
     editor(page).press("Control+a")
-    page.keyboard.insert_text("large = 1\n" + "# remplissage\n" * 4000)
+    page.keyboard.insert_text("large = 1\n" + ("#" + " remplissage" * 300 + "\n") * 10)
     expect(editor(tab)).to_contain_text("remplissage")
     assert "remplissage" not in stored(page)[FIRST_RECORD]
     page.reload()

@@ -216,7 +216,7 @@ def test_a_student_is_reminded_and_storage_is_asked_to_last(open_without_python,
     student.go(QUESTION)
     assert not page.evaluate("window.asked")
     student.write(RIGHT)
-    page.wait_for_function("window.asked")
+    page.wait_for_function("() => window.asked")
     expect(page.get_by_role("button", name="des modifications attendent")).to_be_visible()
     expect(reminder).to_have_count(0)
     page.clock.fast_forward("21:00")
