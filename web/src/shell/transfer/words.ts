@@ -14,7 +14,7 @@ export const words = translations(
     withoutName: "Continuer sans nom",
     failedTitle: "Le fichier n’a pas pu être créé",
     failed:
-      "Votre travail est intact. Vérifiez la connexion au site, rechargez la page, puis réessayez.",
+      "Votre travail est intact. Si le site ne répond plus, gardez cette page ouverte : « Télécharger » fonctionne encore en haut de l’activité. Sinon, rechargez la page et réessayez.",
     reminder:
       "Pensez à télécharger votre travail récent : un navigateur peut l’effacer. Safari le fait après sept jours sans visite.",
     later: "Plus tard",
@@ -53,7 +53,7 @@ export const words = translations(
     withoutName: "Go on with no name",
     failedTitle: "The file could not be made",
     failed:
-      "Your work is intact. Check the connection to the site, reload the page, then try again.",
+      "Your work is intact. If the site no longer answers, keep this page open: “Download” still works at the top of the activity. Otherwise, reload the page and try again.",
     reminder:
       "Remember to download your recent work: a browser may erase it. Safari does after seven days without a visit.",
     later: "Later",
