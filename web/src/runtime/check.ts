@@ -32,7 +32,7 @@ export interface Result {
   repair: Repair | null;
   /** For a written proof: what the student wrote, and how the teacher marks it. */
   review?: { text: string | null; rubric: { text: string; points: number }[] } | null;
-  /** Set by the page, when the answer hung or killed Python. */
+  /** Set by the page, when checking this answer hung or killed Python. */
   fatal?: true;
 }
 
@@ -44,6 +44,7 @@ export interface CheckParams {
   remarks?: string[];
   replay?: boolean;
   repair?: boolean;
+  alone?: boolean;
 }
 
 export type Checking = Promise<Result[]> & { stop(): void };
@@ -63,9 +64,21 @@ export function check(params: CheckParams, secondsAQuestion = SECONDS_A_QUESTION
       const fault = await round.fault;
       const [culprit] = unanswered();
       if (!fault) break;
-      if (culprit) results.set(culprit, faultResult(culprit, fault, params.remarks));
+      if (!culprit) break;
+      const result = (await checkAlone(culprit)) ?? faultResult(culprit, fault, params.remarks);
+      results.set(culprit, { ...result, fatal: true });
     }
     return params.questions.flatMap((id) => results.get(id) ?? []);
+  }
+
+  /** An earlier answer may be what ended Python, so ours take the place of the student's. */
+  async function checkAlone(id: string): Promise<Result | undefined> {
+    const followsOthers = params.earlier?.length || id !== params.questions[0];
+    if (!followsOthers || params.repair) return undefined;
+    const found = new Map<string, Result>();
+    round = new Round({ ...params, questions: [id], alone: true }, found, secondsAQuestion);
+    await round.fault;
+    return found.get(id);
   }
 
   return Object.assign(checkAll(), { stop: () => round?.stop() });
@@ -157,6 +170,5 @@ function faultResult(id: string, fault: TimedOut | Crashed, remarks: string[] = 
     counts_as_try: true,
     replay: null,
     repair: null,
-    fatal: true,
   };
 }
