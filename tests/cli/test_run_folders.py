@@ -85,7 +85,15 @@ def test_with_no_screen_a_tk_copy_is_set_aside_but_lends_its_additions(run):
     assert report["frames"][-1][0]["points"] == [5, 0, 25, 20]
     assert "`fltk.py` was set aside" in notes
     assert "kept: `TAILLE`, `carre`" in notes
-    assert "missing here: `titre`" in notes
+    assert "as in your file: `titre`" in notes
+
+
+def test_ours_takes_the_copys_parameters_and_tks_anchors(run):
+    copy = "from tkinter import *\ndef cree_fenetre(nom, largeur, hauteur=30): Tk()"
+    program = "from upemtk import *\ncree_fenetre('a', 9)\ntexte(0, 0, 'a', 'red', SE)"
+    report, notes = run({"main.py": program, "upemtk.py": copy})
+    assert report["frames"][-1][0]["anchor"] == "se"
+    assert "as in your file: `cree_fenetre`" in notes
 
 
 @pytest.mark.parametrize("is_edited", [True, False])

@@ -27,8 +27,8 @@ def programs(language: Language) -> list[dict[str, str]]:
 
 def picture(language: Language, source: str) -> str:
     """What a guide's example draws, as SVG. An example may leave out the import and the window."""
-    setting = "from davistk import *\n"
-    if "cree_fenetre" not in source:
+    setting = "" if "turtle" in source else "from davistk import *\n"
+    if setting and "cree_fenetre" not in source:
         setting += "cree_fenetre(200, 120)\n"
     with TemporaryDirectory() as folder, chdir(folder), headless() as screen:
         exec(setting + source, {"__name__": "__main__"})

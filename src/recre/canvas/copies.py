@@ -14,15 +14,17 @@ from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 
 from recre.canvas.errors import messages
+from recre.canvas.shapes import ANCHORS
 from recre.text import Message
 
 LIBRARIES = ("davistk", "fltk", "upemtk")
 
 _SOURCES = Path(__file__).parents[2]
 _NEEDING_TK = ("tkinter", "Tkinter", "PIL")
-_MACHINERY = ("CustomCanvas", "PIL_AVAILABLE", "Anchor", "TkEvent", "FltkEvent")
+_MACHINERY = ("CustomCanvas", "PIL_AVAILABLE", "Anchor", "TkEvent", "FltkEvent", "Ret")
 # What differs from one published version to the next.
 _RENAMED = ("objet", "evenement")
 _VARYING_DEFAULTS = ("police",)
@@ -71,7 +73,9 @@ class _Copy:
             self.statements = ast.parse(path.read_bytes()).body
         imported = {name for statement in self.statements for name in _modules_of(statement)}
         self.needs_tk = not imported.isdisjoint(("tkinter", "Tkinter"))
-        self.is_sound = bool(self.statements) and library not in imported
+        if library in imported:
+            self.statements = []
+        self.is_sound = bool(self.statements)
         self.ours = ModuleType(library)
         SourceFileLoader(library, str(_SOURCES / library / "__init__.py")).exec_module(self.ours)
 
@@ -84,10 +88,10 @@ class _Copy:
             if name[:1].isalpha() and name not in _MACHINERY and not hasattr(self.ours, name)
         }
 
-    def changed_functions(self) -> list[str]:
+    def changed_functions(self) -> list[ast.FunctionDef]:
         """Those with a parameter that ours lacks, or with another default."""
         return [
-            statement.name
+            statement
             for statement in self.statements
             if isinstance(statement, ast.FunctionDef)
             and callable(function := getattr(self.ours, statement.name, None))
@@ -112,22 +116,37 @@ class _StandIn(Loader):
     def exec_module(self, module: ModuleType) -> None:
         copy, names = self._copy, vars(module)
         names |= {k: value for k, value in vars(copy.ours).items() if not k.startswith("_")}
-        additions = copy.additions() if copy.is_sound else {}
-        for statement in copy.statements if additions else ():
+        exports = copy.exports()
+        if exports is None and copy.needs_tk:
+            names |= {anchor.upper(): anchor for anchor in ANCHORS}  # From `tkinter`, by a star.
+        additions, changed = copy.additions(), copy.changed_functions()
+        for statement in copy.statements if additions or changed else ():
             is_import = isinstance(statement, ast.Import | ast.ImportFrom)
             if statement in additions.values() or is_import:
                 self._graft(statement, names)
+        for function in changed:
+            self._adapt(function, names)
         kept = [name for name in additions if name in names]
         # An older copy exports fewer names, and the program may use the others for itself.
-        exports = copy.exports() or [*copy.ours.__all__, *kept]
-        names["__all__"] = [name for name in exports if name in names]
+        names["__all__"] = [name for name in exports or names if name in names and name[0] != "_"]
 
         notice = messages(self._key, file=copy.path.name)
-        lost = [*(name for name in additions if name not in kept), *copy.changed_functions()]
+        lost = [*(name for name in additions if name not in kept), *(f.name for f in changed)]
         for key, listed in (("copy.kept", kept), ("copy.lost", lost)):
             if listed:
                 notice = messages(key, message=notice, names=", ".join(f"`{n}`" for n in listed))
         self._tell(notice)
+
+    def _adapt(self, function: ast.FunctionDef, names: dict[str, Any]) -> None:
+        """Ours, behind the copy's parameters. It is given those that it knows."""
+        ours = names[function.name]
+        known = inspect.signature(ours).parameters
+        function.body = ast.parse("return locals()").body
+        self._graft(function, names)
+        if (bind := names[function.name]) is not ours:
+            names[function.name] = lambda *given, **named: ours(
+                **{key: value for key, value in bind(*given, **named).items() if key in known}
+            )
 
     def _graft(self, statement: ast.stmt, names: dict[str, object]) -> None:
         """Run one of the copy's statements, unless it reaches for Tk."""
