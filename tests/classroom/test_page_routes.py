@@ -7,6 +7,11 @@ from recre.browser import grading
 from recre.checker.results import Job
 
 
+@pytest.fixture(autouse=True)
+def site(monkeypatch, catalogue):
+    monkeypatch.setattr(grading, "site_catalogue", lambda: catalogue)
+
+
 @pytest.fixture
 def checked(runner, hanoi):
     def check(job):

@@ -29,6 +29,8 @@ class Assignment:
     worksheet: Worksheet | None
     notices: Sequence[Message]
     """What the teacher should know about the class as a whole."""
+    proof_level: str | None = None
+    """At which proofs are judged, in place of the one that each answer names."""
     works: Mapping[Submission, Work] = field(default_factory=dict)
     """Those that are held in memory. Any other is read from its files, each time it is needed."""
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from functools import cache, partial
 from typing import NamedTuple
 
-from recre.checker.results import FAULTY_EXERCISE, Job, Result, Runner
+from recre.checker.results import FAULTY_EXERCISE, UNTESTED, Job, Result, Runner
 from recre.classroom.assignment import Assignment
 from recre.classroom.intake.programs import Program, Work, linked, relinked
 from recre.classroom.intake.submission import Submission
@@ -47,6 +47,13 @@ class Student:
 
 
 Awaited = Callable[[], Student]
+
+
+def why_unjudged(result: Result) -> str | None:
+    """If its score of 0 says nothing of the student."""
+    if result.mistake in (FAULTY_EXERCISE, UNTESTED):
+        return result.mistake
+    return result.status if result.status == "unmarked" else None
 
 
 def jobs_for(assignment: Assignment, work: Work) -> Iterator[Job]:
@@ -105,6 +112,7 @@ def _job(assignment: Assignment, work: Work, program: Program) -> Job:
         language=language,
         earlier=tuple(earlier),
         remarks=tuple(remark.text(language) for remark in program.remarks),
+        proof_level=assignment.proof_level,
     )
 
 
@@ -124,8 +132,9 @@ def _checked(assignment: Assignment, work: Work, runner: Runner, repair: bool) -
     return Student("", None, answers, programs, work.ignored, problem)
 
 
-def _merit(answer: Answer) -> tuple[float, bool]:
-    return answer.result.score, answer.result.status != "missing"
+def _merit(answer: Answer) -> tuple[float, bool, bool]:
+    result = answer.result
+    return result.score, result.status == "unmarked", result.status != "missing"
 
 
 def _searched(answers: list[Answer], program: Program, job: Job, runner: Runner) -> list[Answer]:
@@ -148,7 +157,7 @@ def _may_be_repaired(result: Result) -> bool:
 def _was_judged(result: Result) -> bool:
     """False if the check broke down, or if its process had to be ended, which leaves no clue."""
     has_clue = result.status == "failed" or result.mistake or result.line or result.example
-    return bool(has_clue or result.repair) and result.mistake != FAULTY_EXERCISE
+    return bool(has_clue or result.repair) and not why_unjudged(result)
 
 
 def _in_own_text(result: Result, source: str, program: Program) -> Result:

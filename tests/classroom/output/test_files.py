@@ -154,3 +154,17 @@ def test_an_answer_that_nothing_tests_is_left_to_the_teacher(written):
     files = written(lambda id: Result(id, "passed", 0.0, "", UNTESTED))
     assert [s["grade"] for s in json.loads(files["results.json"])["students"]] == [None, None]
     assert "has no test" in files["report.html"] and "✓" not in files["Un-1.html"]
+
+
+def test_a_written_proof_holds_the_grade_back_and_keeps_the_other_points(written, tmp_path):
+    def result(id):
+        if id == "hanoi/deplace_2":
+            return Result(id, "unmarked", 0.0, "", review={"text": "Donc <vrai>.", "rubric": []})
+        return Result(id, "passed", 1.0, "")
+
+    files = written(result)
+    assert notes(tmp_path)[1][2:6] == ["", "6,67", "", "6,67"]
+    assert "Participant 1,,20" in files["moodle.csv"]
+    assert (
+        "Donc &lt;vrai&gt;." in files["report.html"] and "teacher to mark" in files["report.html"]
+    )

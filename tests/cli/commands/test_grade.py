@@ -7,6 +7,8 @@ import sys
 import pytest
 
 from benchmarks.classes import moodle_archive
+from recre.classroom.output.markup import prose
+from recre.diagnosis import causes
 from recre.exercises.catalogue import find_activity, load_catalogue
 
 HANOI = find_activity(load_catalogue(), "hanoi")
@@ -125,3 +127,25 @@ def test_a_teachers_own_check_that_breaks_gives_no_grade(recre, tmp_path):
     done = recre("grade", "class", "--out", "out", "--exercises", "own", cwd=tmp_path)
     assert "the exercise needs mending" in done.stderr
     assert grades(tmp_path / "out") == {"Juste": 20, "Texte": None}
+
+
+def test_a_teachers_exercise_gets_causes_and_repairs(recre, tmp_path, examples):
+    mean = "def moyenne(t):\n    s = {}\n    for n in t:\n        s {} n\n    return s / len(t)\n"
+    (tmp_path / "class").mkdir()
+    for name, slip in {"Un": (0, "="), "Deux": (0, "="), "Trois": (1, "+=")}.items():
+        (tmp_path / f"class/{name}.py").write_text(mean.format(*slip))
+    for out, options in {"searched": [], "plain": ["--no-repair"]}.items():
+        recre("grade", "class", "--out", out, "--exercises", examples, *options, cwd=tmp_path)
+
+    def means(out):
+        students = json.loads((tmp_path / out / "results.json").read_bytes())["students"]
+        return [student["questions"][0] for student in students]
+
+    assert [result["repair"] for result in means("plain")] == [None] * 3
+    assert [result["repair"]["lines"] for result in means("searched")] == [[4], [2], [4]]
+    assert grades(tmp_path / "searched") == grades(tmp_path / "plain")
+    report = (tmp_path / "searched/report.html").read_text(encoding="utf-8")
+    cause = causes.title(means("searched")[0]["mistake"]).text("en")
+    assert f'2 students</strong><span class="muted">{prose(cause)}' in report
+    assert "One edit from right" in report
+    assert "<ins" not in (tmp_path / "searched/feedback/Un.html").read_text(encoding="utf-8")

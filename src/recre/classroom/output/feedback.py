@@ -3,21 +3,21 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from recre.checker.results import UNTESTED, Result
-from recre.classroom.grading import Answer, Student
+from recre.checker.results import Result
+from recre.classroom.grading import Answer, Student, why_unjudged
 from recre.classroom.intake.programs import Program
 from recre.classroom.output.listing import MOST_LINES, lines_of, listing
 from recre.classroom.output.markup import PAGE_END, Html, joined, page_start, prose, tag
 from recre.classroom.output.repairs import edit_listing, edits_of
 from recre.classroom.output.wording import Wording
 
-_SIGNS = {"passed": "✓", "partial": "½", "failed": "✗", "missing": "–"}
+_SIGNS = {"passed": "✓", "partial": "½", "failed": "✗", "missing": "–", "unjudged": "?"}
 
 
 def outcome(result: Result) -> str:
-    """One of the four that a glance can tell apart."""
-    if result.mistake == UNTESTED:
-        return "missing"
+    """One of the few that a glance can tell apart."""
+    if why_unjudged(result):
+        return "unjudged"
     if result.status in ("passed", "missing"):
         return result.status
     return "partial" if result.score else "failed"
@@ -103,14 +103,17 @@ def _answer(
     said.update(remarks)
     if len(student.programs) > 1 and result.status != "missing":
         remarks.append(words("from_file", name=answer.program.name))
+    earned = words.over(points(result.id, result.score), points(result.id))
     heading = tag(
         "div",
         sign(outcome(result), words.status(result)),
         tag("h2", words.title(result.id)),
-        tag("span", words.over(points(result.id, result.score), points(result.id))),
+        None if why_unjudged(result) else tag("span", earned),
         class_="heading",
     )
     details = [tag("p", prose(result.message)), *evidence(result, words)]
+    if result.review and result.review["text"]:
+        details.append(tag("blockquote", result.review["text"]))
     if with_repair and (edits := edits_of(answer)):
         details.append(tag("figure", tag("figcaption", words("repair")), edit_listing(edits)))
     notes = (tag("p", prose(remark), class_="muted") for remark in remarks)

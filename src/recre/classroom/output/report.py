@@ -13,7 +13,7 @@ from recre.classroom.output.tally import Group, Pupil, Tally
 from recre.classroom.output.wording import Wording
 
 BINS = 10
-OUTCOMES = ("passed", "partial", "failed", "missing")
+OUTCOMES = ("passed", "partial", "failed", "missing", "unjudged")
 
 REPORT_END = "</section>" + PAGE_END
 
@@ -22,10 +22,11 @@ def report_start(tally: Tally, notices: Sequence[str], words: Wording) -> str:
     """All that comes before the students' own entries."""
     title = words.activity.title[words.language]
     heading = tag("div", tag("p", words("report"), class_="muted"), tag("h1", title))
-    charts = [_questions(tally, words), _distribution(tally.grades, words)]
+    charts = [_questions(tally, words)] if tally.outcomes else []
+    charts += [_distribution(tally.grades, words)] if tally.grades else []
     sections = [
         tag("header", heading, _figures(tally, words)),
-        tag("div", charts, class_="charts") if tally.grades else None,
+        tag("div", charts, class_="charts") if charts else None,
         _to_look_at(tally, notices, words),
         _mistakes(tally, words),
         _near_misses(tally, words),
@@ -78,7 +79,8 @@ def _questions(tally: Tally, words: Wording) -> Html:
         return tag("tr", title, tag("td", tag("div", parts, class_="bar")))
 
     rows = (row(question.id) for question in words.questions)
-    keys = (tag("li", sign(kind, ""), words(f"outcome.{kind}")) for kind in OUTCOMES)
+    seen = [kind for kind in OUTCOMES if any(counts[kind] for counts in tally.outcomes.values())]
+    keys = (tag("li", sign(kind, ""), words(f"outcome.{kind}")) for kind in seen)
     legend = tag("ul", keys, class_="legend", aria_hidden="true")
     return tag(
         "section", tag("h2", words("by_question")), tag("table", rows), legend, class_="card"
@@ -107,6 +109,10 @@ def _to_look_at(tally: Tally, notices: Sequence[str], words: Wording) -> Html | 
     problems = {problem for _, problem in tally.ungraded}
     items = [
         *(tag("li", _link(pupil), " — ", prose(problem)) for pupil, problem in tally.ungraded),
+        *(
+            tag("li", _link(pupil), " — ", words("review", title=words.title(question)))
+            for pupil, question in tally.reviews
+        ),
         *(tag("li", prose(notice)) for notice in notices if notice not in problems),
     ]
     if not items:

@@ -2,7 +2,7 @@
 
 import csv
 
-from recre.classroom.grading import Student
+from recre.classroom.grading import Student, why_unjudged
 from recre.classroom.output.wording import Wording
 
 
@@ -23,7 +23,10 @@ def header_row(words: Wording) -> list[str]:
 
 
 def student_row(student: Student, words: Wording) -> list[str]:
-    points = [_number(words.scheme.points(r.id, r.score)) for r in student.results]
+    points = [
+        "" if why_unjudged(result) else _number(words.scheme.points(result.id, result.score))
+        for result in student.results
+    ]
     remarks = filter(None, [words.problem(student), *words.ignored(student)])
     return [
         _text(student.name),

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from recre.checker.results import Result
-from recre.classroom.grading import Answer, Student
+from recre.classroom.grading import Answer, Student, why_unjudged
 from recre.classroom.output.feedback import outcome
 from recre.classroom.output.listing import Lines, excerpt, lines_of
 from recre.classroom.output.repairs import Edit, edits_of, is_one_edit
@@ -42,6 +42,8 @@ class Tally:
         self._words = words
         self.grades: list[float] = []
         self.ungraded: list[tuple[Pupil, str]] = []
+        self.reviews: list[tuple[Pupil, str]] = []
+        """The questions whose answer holds something that only the teacher can judge."""
         self.outcomes: dict[str, Counter[str]] = defaultdict(Counter)
         self.groups: dict[str, dict[str, Group]] = defaultdict(dict)
         """By question, then by the mistake's name or, where it has none, by status."""
@@ -51,11 +53,15 @@ class Tally:
     def add(self, student: Student, pupil: Pupil) -> None:
         if (grade := self._words.grade(student)) is None:
             self.ungraded.append((pupil, self._words.problem(student) or ""))
-            return
-        self.grades.append(grade)
+        else:
+            self.grades.append(grade)
         for answer in self._words.answers(student):
             result = answer.result
             self.outcomes[result.id][outcome(result)] += 1
+            if result.review:
+                self.reviews.append((pupil, result.id))
+            if why_unjudged(result):
+                continue
             if result.status != "passed" and (result.mistake or result.status != "missing"):
                 example = self._example(answer)
                 groups = self.groups[result.id]

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from recre.checker.results import FAULTY_EXERCISE, UNTESTED, Result
-from recre.classroom.grading import Answer, Student
+from recre.checker.results import UNTESTED, Result
+from recre.classroom.grading import Answer, Student, why_unjudged
 from recre.classroom.scheme import Scheme, scaled
+from recre.diagnosis import causes
 from recre.exercises.activity import Activity, Question
 from recre.text import Catalog, Language, typography
 
@@ -54,14 +55,15 @@ class Wording:
         return self("status.untested" if result.mistake == UNTESTED else f"status.{result.status}")
 
     def mistake(self, result: Result) -> str:
-        if result.mistake:
-            return self.activity.mistake_title(result.mistake, self.language)
-        return self(f"other.{result.status}")
+        if not (name := result.mistake):
+            return self(f"other.{result.status}")
+        own, engines = self.activity.mistake_title(name, self.language), causes.title(name)
+        return engines.text(self.language) if engines and own == f"`{name}`" else own
 
     def problem(self, student: Student) -> str | None:
         for result, _ in self.answers(student):
-            if result.mistake in (FAULTY_EXERCISE, UNTESTED):
-                return self(f"unjudged.{result.mistake}", name=result.id)
+            if reason := why_unjudged(result):
+                return self(f"unjudged.{reason}", name=result.id, title=self.title(result.id))
         return student.problem.text(self.language) if student.problem else None
 
     def ignored(self, student: Student) -> list[str]:

@@ -4,6 +4,7 @@ import os
 import statistics
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from recre.checker.runner import ProcessRunner
@@ -26,6 +27,7 @@ from recre.text.terminal import Progress, Terminal
 messages = Catalog.beside(__file__, "grade.toml")
 
 MOST_JOBS = 64
+PROOF_LEVELS = ("order", "complete", "calculate", "write")
 
 
 def configure(parser: ArgumentParser, language: Language) -> None:
@@ -39,6 +41,7 @@ def configure(parser: ArgumentParser, language: Language) -> None:
     parser.add_argument("--weights", default="", metavar="ID=W,…", help=words("weights"))
     parser.add_argument("--out-of", default=DEFAULT_TOTAL, metavar="N", help=words("out_of"))
     parser.add_argument("--jobs", type=int, default=_cores(), metavar="N", help=words("jobs"))
+    parser.add_argument("--proof-level", choices=PROOF_LEVELS, help=words("proof_level"))
     repairs = parser.add_mutually_exclusive_group()
     repairs.add_argument("--no-repair", action="store_true", help=words("no_repair"))
     repairs.add_argument("--show-repairs", action="store_true", help=words("show_repairs"))
@@ -60,6 +63,7 @@ def run(options: Namespace, terminal: Terminal) -> int:
 
     with open_entries(options.source, skip) as entries:
         assignment = gather(entries, catalogue, terminal.language, options.activity, worksheet)
+        assignment = replace(assignment, proof_level=options.proof_level)
         scheme = read_scheme(assignment.activity, options.weights, options.out_of)
         count = len(assignment.submissions)
         with revising(options.out, terminal.note) as revision:
