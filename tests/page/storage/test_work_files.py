@@ -147,7 +147,7 @@ def test_work_goes_out_and_comes_back(page, visit, recre, assert_accessible):
     expect(student.editor).to_contain_text("écrit là-bas")
 
 
-def test_all_work_is_downloaded_erased_and_opened_again(page, visit, assert_accessible):
+def test_all_work_is_downloaded_erased_and_opened_again(page, visit, recre, assert_accessible):
     student = visit(page)
     student.go(QUESTION)
     student.write("invite = 'à un autre'")
@@ -189,6 +189,11 @@ def test_all_work_is_downloaded_erased_and_opened_again(page, visit, assert_acce
         "lights-out_Élève_Un.py",
         "programs/mon_programme.py",
     }
+
+    out = saved.parent.parent / "out"
+    recre("grade", saved, "--activity", "hanoi", "--out", out)
+    (graded,) = json.loads((out / "results.json").read_text(encoding="utf-8"))["students"]
+    assert (graded["name"], graded["questions"][0]["status"]) == ("Élève Un", "passed")
 
     # As a Mac zips the folder again, and with a data file too large for `localStorage`.
     files["programs/data/noise.bin"] = noise = random.Random(1).randbytes(6 * 2**20)

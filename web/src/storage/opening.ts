@@ -29,7 +29,7 @@ type ListedFile = { name: string; text: string } | { name: string; data: string 
 /** Format 1 kept a list of files in one record. It goes only once each file is stored. */
 async function splitList(key: string, profile: string): Promise<void> {
   const files = readStored<ListedFile[]>(key, [], profile);
-  if (files.length === 0) return;
+  if (files.length === 0 || !files.every((file) => typeof file?.name === "string")) return;
   for (const file of files) {
     const content: FileContent = "text" in file ? { text: file.text } : { base64: file.data };
     addFile(file.name, content, profile);

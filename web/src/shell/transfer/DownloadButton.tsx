@@ -10,7 +10,7 @@ import { words } from "./words";
 
 interface Props extends Omit<ComponentProps<typeof Button>, "onClick"> {
   profile: Profile;
-  download(profile: Profile): void | Promise<void>;
+  download(profile: Profile): Promise<void>;
 }
 
 /** A guest is first asked for a name, by which the teacher will know the file. */

@@ -22,7 +22,12 @@ import type { ActivityLoader } from "../useActivityLoader";
 import { answerFile, fileName, type Sheet } from "./answerFile";
 import type { NamedBytes } from "./archive";
 
-export function downloadActivity(sheet: Sheet, profile: Profile, language: Language): void {
+export async function downloadActivity(
+  sheet: Sheet,
+  profile: Profile,
+  language: Language,
+): Promise<void> {
+  await openProfile(profile.id);
   saveFile(...fileOf(sheet, profile, language), "text/x-python");
   noteDownload(sheet.questions.map(answerKey), profile.id);
 }
