@@ -17,7 +17,9 @@ MOST_VALUES = 300
 def line_that_lists(failing: Probe, listed: Collection[Cell], cell: Cell) -> int | None:
     """Where it last entered the variable that ends up holding the result, or else the `return`."""
     attempt, name = failing.attempt, failing.attempt.question.name
-    attempt.call(name, *failing.arguments, steps=STEPS, observe=lambda: _local_lists(name))
+    attempt.call(
+        name, *failing.arguments, steps=STEPS, observe=lambda: _local_lists(name), record=False
+    )
     replay = attempt.interpreter.replay(failed=False)
     if not replay or replay["truncated"]:
         return None

@@ -15,7 +15,8 @@ from recre.activities.lights_out.checking.suspects import is_suspected, suspect_
 from recre.canvas import desktop
 from recre.canvas.backends.headless import Screen, headless
 from recre.checker.attempt import Attempt
-from recre.checker.verdict import Verdict
+from recre.checker.verdict import Verdict, joined
+from recre.diagnosis.causes import Cause
 from recre.exercises.mistakes import known_mistake
 from recre.puzzles.lights_out.board import Cell
 from recre.text import Catalog, Message
@@ -87,6 +88,7 @@ def failure(
     else:
         verdict = Verdict(
             messages("unexplained", what=observation),
+            observation=observation,
             example=failing.call,
             expected=grids.written(expected),
             obtained=grids.written(obtained),
@@ -104,7 +106,9 @@ def failure(
 
 def advice(mistake: str, what: Message, **facts: object) -> Message:
     """What happened, then the question that a known mistake calls for."""
-    return known_mistake(ACTIVITY, mistake)("message", what=what, **facts)
+    if "message" in (own := known_mistake(ACTIVITY, mistake)):
+        return own("message", what=what, **facts)
+    return joined(what, Cause(mistake, line=0).question_alone)
 
 
 def missing_return(failing: Probe) -> str | None:
@@ -118,7 +122,7 @@ def missing_return(failing: Probe) -> str | None:
 def _lines_run(failing: Probe) -> list[int]:
     attempt, given = failing.attempt, _fresh(failing.arguments)
     with lab_window():
-        attempt.call(attempt.question.name, *given, steps=STEPS, observe=lambda: None)
+        attempt.call(attempt.question.name, *given, steps=STEPS, observe=lambda: None, record=False)
     replay = attempt.interpreter.replay(failed=False)
     return [step["line"] for step in replay["steps"] if step["line"]] if replay else []
 
