@@ -22,7 +22,7 @@ def test_images_in_and_captures_out(free_page, tmp_path):
     expect(free_page.output).to_contain_text("L'image 'images/été.gif' est introuvable")
 
     Image.new("RGB", (20, 20), RED).save(tmp_path / "été.gif")
-    (tmp_path / "large.png").write_bytes(bytes(2_000_000))
+    (tmp_path / "large.png").write_bytes(bytes(11_000_000))
     page.locator(".screen").get_by_role("button", name="Images").click()
     page.locator("dialog input").set_input_files([tmp_path / "été.gif", tmp_path / "large.png"])
     expect(page.get_by_role("dialog")).to_contain_text("Pas assez de place pour large.png")
