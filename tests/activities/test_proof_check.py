@@ -24,6 +24,12 @@ THREADS = {
     "lights-out-proof/chasse": ["GEIAD", "CHD"],
     "lights-out-proof/invariant": ["FHBE", "DH", "FJE", "FAE"],
 }
+# Each inductive step or implication, from its first step to its last, and what must not cut it.
+BLOCKS = {
+    "hanoi-proof/existence": ("E", "G", "J"),
+    "hanoi-proof/formule": ("H", "A", "B"),
+    "lights-out-proof/chasse": ("G", "A", "CH"),
+}
 PROOFS = {q.id: q for activity in load_catalogue() for q in activity.questions if q.steps("fr")}
 EXISTENCE = PROOFS["hanoi-proof/existence"]
 
@@ -41,11 +47,14 @@ def proof_of(question):
 
 
 def orders_of(question):
-    """Every order of the true steps, and whether it keeps each thread in order."""
+    """Every order of the true steps, and whether it keeps each thread in order, and whole."""
     threads = THREADS[question.id]
     pairs = [pair for thread in threads for pair in pairwise(thread)]
+    first, last, outsiders = BLOCKS.get(question.id, ("", "", ""))
     for order in permutations(sorted(set("".join(threads)))):
-        yield list(order), all(order.index(one) < order.index(next_) for one, next_ in pairs)
+        follows = all(order.index(one) < order.index(next_) for one, next_ in pairs)
+        inside = order[order.index(first) : order.index(last)] if outsiders else ()
+        yield list(order), follows and set(outsiders).isdisjoint(inside)
 
 
 def a_valid_order(question):
@@ -69,12 +78,14 @@ def test_exactly_the_orders_that_follow_the_argument_pass(question):
 @each_proof
 def test_each_false_step_is_refused_with_its_own_message_wherever_it_is(question):
     order, false_steps = a_valid_order(question), proof_of(question).false_steps
-    assert set(false_steps.values()) == set(question.mistakes())
+    assert set(false_steps.values()) <= set(question.mistakes())
     explanations = set()
     for label, mistake in false_steps.items():
         for place in range(len(order) + 1):
             result = submit(question, [*order[:place], label, *order[place:]])
-            assert (result.status, result.mistake) == ("failed", mistake)
+            # The base case is there, so its absence is not what is wrong.
+            named = None if mistake == "no_base_case" else mistake
+            assert (result.status, result.mistake) == ("failed", named)
             assert result.score == pytest.approx(1 - 1 / len(order))
             assert result.message.startswith(f"Step {label} (in position {place + 1})")
         for language in LANGUAGES:

@@ -4,6 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from recre.reasoning.proof import (
+    Block,
     FalseStep,
     Proof,
     RepeatedStep,
@@ -25,7 +26,16 @@ def proofs(draw):
         label: [earlier for earlier in labels[:place] if draw(st.booleans())]
         for place, label in enumerate(labels)
     }
-    return Proof(needs, {"X": "circular"})
+    first, last = sorted(draw(st.integers(0, len(labels))) for _ in "fl")
+    block = Block("step", frozenset(labels[first:last]), draw(st.frozensets(st.just("A"))))
+    return Proof(needs, {"X": "circular"}, [block] * draw(st.booleans()))
+
+
+def is_in_one_piece(block, order):
+    kept = "".join(
+        "+" if s in block.steps else "-" for s in order if s not in block.admits - block.steps
+    )
+    return "-" not in kept.strip("-")
 
 
 def fewest_edits(proof, answer):
@@ -34,6 +44,7 @@ def fewest_edits(proof, answer):
         "".join(order)
         for order in permutations(proof.needs)
         if all(order.index(need) < order.index(s) for s in order for need in proof.needs[s])
+        and all(is_in_one_piece(block, order) for block in proof.blocks)
     }
 
     def deleting(words):

@@ -28,7 +28,7 @@ def test_a_sheet_is_read_however_it_was_saved(tmp_path, encoding):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('["A"]', '["Z"]', "a step needs `Z`"),
+        ('["A"]', '["Z"]', "step `Z` is mentioned"),
         ("[steps.A]", '[steps.A]\nneeds = ["B"]', "some steps need each other"),
         ("mistakes.circular", "mistakes.round", "`mistakes.circular` is missing"),
         ('gives.fr = "l\'énoncé"', "", "`steps.A.gives` is missing"),

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from recre.reasoning.arithmetic import evaluate
 from recre.reasoning.conjecture import CounterExample
-from recre.reasoning.formula import Term
+from recre.reasoning.formula import Term, Unusable
 from recre.reasoning.proof import (
     FalseStep,
     Fault,
+    Interruption,
     Label,
     RepeatedStep,
     Unfinished,
@@ -27,6 +28,12 @@ _MAX_DIGITS_SHOWN = 40
 class Diagnosis(NamedTuple):
     message: Message
     mistake: str | None = None
+    is_unsure: bool = False
+    """Whether the answer could not be judged, and so may well be right."""
+
+
+def explain_unusable(unusable: Unusable) -> Diagnosis:
+    return Diagnosis(unusable.message, is_unsure=unusable.reason in ("words", "undecided"))
 
 
 def explain_fault(sheet: Sheet, answer: Sequence[Label], fault: Fault) -> Diagnosis:
@@ -41,7 +48,10 @@ def explain_fault(sheet: Sheet, answer: Sequence[Label], fault: Fault) -> Diagno
         case RepeatedStep():
             return Diagnosis(messages("proof.repeated", step=step))
         case FalseStep(_, mistake):
-            return Diagnosis(messages("proof.false", step=step, why=sheet.why(mistake)), mistake)
+            return _explain_false_step(sheet, answer, step, mistake)
+        case Interruption(_, block):
+            interrupts = messages("proof.interrupts", step=step, block=sheet.block_name(block))
+            return Diagnosis(interrupts, "interleaved")
         case UnjustifiedStep(_, lacks) if lacks in answer:
             return Diagnosis(messages("proof.too_early", step=step, need=sheet.gives(lacks)))
         case UnjustifiedStep(_, lacks):
@@ -52,18 +62,28 @@ def explain_fault(sheet: Sheet, answer: Sequence[Label], fault: Fault) -> Diagno
             return Diagnosis(lacking)
 
 
+def _explain_false_step(
+    sheet: Sheet, answer: Sequence[Label], step: Message, mistake: str
+) -> Diagnosis:
+    """A step that does without another does not show that the student left that one out."""
+    for label, omission in sheet.omissions.items():
+        if omission == mistake and label in answer:
+            return Diagnosis(messages("proof.does_without", step=step, need=sheet.gives(label)))
+    return Diagnosis(messages("proof.false", step=step, why=sheet.why(mistake)), mistake)
+
+
 def explain_counter_example(example: CounterExample) -> Message:
     claim, n, left, right = example
     if left is None or right is None:
         return messages("refuted.undefined", n=n)
-    values = {"n": n, "left": _shown(left), "right": _shown(right)}
+    values = {"n": n, "left": shown(left), "right": shown(right)}
     if isinstance(claim.left, Term):
         term = f"{claim.left.name}({evaluate(claim.left.index, n)})"
         return messages("refuted.term", term=term, **values)
     return messages("refuted.sides", **values)
 
 
-def _shown(value: Fraction) -> str | Message:
+def shown(value: Fraction) -> str | Message:
     if len(str(value)) > _MAX_DIGITS_SHOWN + len("-/"):
         return messages("refuted.huge", digits=_MAX_DIGITS_SHOWN)
     return str(value).replace("-", "−")

@@ -53,6 +53,7 @@ class _Parser:
     def __init__(self, clause: str) -> None:
         self.tokens = deque([*_TOKEN.findall(clause), _END])
         self.depth = 0
+        self.last = _END
         if set(clause) & set("<>≤≥⩽⩾"):
             raise Unusable("inequality")
         if clause.count("(") != clause.count(")"):
@@ -65,7 +66,7 @@ class _Parser:
     def accept(self, token: str) -> bool:
         found = self.next == token
         if found:
-            self.tokens.popleft()
+            self.last = self.tokens.popleft()
         return found
 
     def expect(self, token: str) -> None:
@@ -92,10 +93,15 @@ class _Parser:
         while True:
             if self.accept("/"):
                 formula = Operation("/", formula, self.signed())
-            elif self.accept("*") or self.next == "(" or self.next.isalpha():
+            elif self.accept("*") or self.starts_a_factor():
                 formula = Operation("*", formula, self.signed())
             else:
                 return formula
+
+    def starts_a_factor(self) -> bool:
+        """With no sign before it, as in `2n` and `(n+1)2^n`."""
+        follows_bracket = self.last == ")" and _is_number(self.next) and self.tokens[1] == "^"
+        return self.next == "(" or self.next.isalpha() or follows_bracket
 
     def signed(self) -> Formula:
         self.depth += 1
@@ -122,7 +128,8 @@ class _Parser:
             self.expect(")")
             return formula
         if _is_number(self.next):
-            return Number(Fraction(self.tokens.popleft()))
+            self.last = self.tokens.popleft()
+            return Number(Fraction(self.last))
         if self.next in _FUNCTIONS:
             return Operation(_FUNCTIONS[self.tokens.popleft()], self.atom(), self.atom())
         if self.next.isascii() and self.next.isalpha():

@@ -1,27 +1,46 @@
 """A conjecture in three parts, then three proofs, whose graphs are in their `proof.toml`."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
+from recre.activities.hanoi_proof import walks
 from recre.activities.proof_check import check_proof
 from recre.checker.attempt import Attempt
+from recre.checker.proofs.levels import to_look_at
 from recre.checker.verdict import Verdict, passed
 from recre.exercises.mistakes import known_mistake
 from recre.puzzles.hanoi import solve
 from recre.reasoning.conjecture import READERS, refute
-from recre.reasoning.feedback import Diagnosis, explain_counter_example
+from recre.reasoning.feedback import Diagnosis, explain_counter_example, explain_unusable
 from recre.reasoning.formula import Unusable
 from recre.reasoning.parser import parse_formula
-from recre.text import Catalog
+from recre.text import Catalog, Message
 
 messages = Catalog.beside(__file__)
 
 FEWEST_MOVES = parse_formula("2^n - 1")
 TABLE_SIZE = 4
 LONGEST_TABLE = 64
+PHASES_DISCS = 3
 
-check_existence = check_minoration = check_formule = check_proof
+check_minoration = check_formule = check_proof
+
+
+def check_existence(attempt: Attempt) -> Verdict:
+    return check_proof(attempt, _phases_played)
+
+
+def _phases_played(mistake: str, blanks: Mapping[str, str]) -> Message | None:
+    """What the three phases do to three discs, with the pegs that the student chose."""
+    pegs = "".join(blanks.get(f"{end}{phase}", "") for phase in "123" for end in ("from", "to"))
+    if mistake != "wrong_pegs" or not re.fullmatch("[ijk]{6}", pegs):
+        return None
+    walk = walks.follow(PHASES_DISCS, walks.phases(PHASES_DISCS, pegs))
+    return messages(
+        "phases.played", discs=PHASES_DISCS, fault=walk.fault or messages("phases.elsewhere")
+    )
 
 
 def check_conjecture(attempt: Attempt) -> Verdict:
@@ -46,6 +65,8 @@ def check_conjecture(attempt: Attempt) -> Verdict:
         verdicts=verdicts,
         remarks=tuple(others),
         line=line,
+        counts_as_try=not all(fault.is_unsure for fault in found.values()),
+        review=to_look_at if any(fault.is_unsure for fault in found.values()) else None,
     )
 
 
@@ -67,7 +88,7 @@ def _formula_fault(kind: str, text: object) -> Diagnosis | None:
     try:
         example = refute(READERS[kind]("" if text is None else str(text)), FEWEST_MOVES)
     except Unusable as unusable:
-        return Diagnosis(unusable.message)
+        return explain_unusable(unusable)
     if example is None:
         return None
     message = explain_counter_example(example)

@@ -1,17 +1,21 @@
 """What the figures ask. Counts that may be huge travel as digits."""
 
+import ast
+import re
+from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any
 
 from recre.activities.hanoi_proof import graph, walks
 from recre.activities.hanoi_proof.legend import duration
-from recre.puzzles.hanoi import solve
+from recre.puzzles.hanoi import Move, solve
 from recre.puzzles.hanoi.move_list import MoveList
 from recre.reasoning.arithmetic import evaluate
 from recre.reasoning.conjecture import READERS
 from recre.reasoning.formula import to_tex
 from recre.reasoning.parser import parse_formula
-from recre.text import Catalog, Language
+from recre.source.parsing import parse
+from recre.text import Catalog, Language, Refusal
 
 messages = Catalog.beside(__file__)
 
@@ -21,9 +25,28 @@ def typeset(language: Language, kind: str, text: str) -> str:
     return READERS[kind](text).to_tex()
 
 
+def conjecture(language: Language, name: str, text: str) -> dict[str, Any]:
+    """One that the page did not write itself, in the form in which it would have."""
+    values = [getattr(s.node, "value", None) for s in parse(text).statements if name in s.binds]
+    try:
+        answer = dict(ast.literal_eval(values[-1] or ""))
+    except (IndexError, ValueError, TypeError, SyntaxError):
+        raise Refusal(messages("not_a_dict")) from None
+    minima = answer.get("minima")
+    cells = minima if isinstance(minima, list | tuple) else re.findall(r"\d+", str(minima))
+    formulas = {key: str(answer.get(key) or "") for key in ("recurrence", "formule")}
+    return {"minima": ["" if cell is None else str(cell) for cell in cells], **formulas}
+
+
 def walk(language: Language, discs: int, example: str | None, text: str = "") -> dict[str, Any]:
-    """One of our examples, or else the moves written in `text`."""
-    moves = walks.EXAMPLES[example](discs) if example else MoveList(enumerate(text.split("\n"), 1))
+    """One of our examples, or else the moves written in `text`; for `phases`, it holds the pegs."""
+    moves: Iterable[Move]
+    if example == "phases":
+        moves = walks.phases(discs, text)
+    elif example:
+        moves = walks.EXAMPLES[example](discs)
+    else:
+        moves = MoveList(enumerate(text.split("\n"), 1))
     game = walks.follow(discs, moves)
     return {
         "positions": game.positions,

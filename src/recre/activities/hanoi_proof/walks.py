@@ -1,6 +1,6 @@
 """Games from a tower on `a`, ours or a student's, with what the proof looks at in them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from recre.puzzles.hanoi import BrokenRule, IllegalMove, Move, Position, Rules, solve
@@ -34,6 +34,18 @@ class Walk:
         """The ranks, from 1, of the moves of the largest disc."""
         pegs = [position[0] for position in self.positions]
         return [rank for rank in range(1, len(pegs)) if pegs[rank] != pegs[rank - 1]]
+
+
+def phases(discs: int, pegs: str) -> Iterator[Move]:
+    """The inductive step from i = `a` to j = `c`. `pegs` gives each phase's ends: `ikijkj`."""
+    named = pegs.translate(str.maketrans("ijk", "acb"))
+    for phase, (source, target) in enumerate(zip(named[::2], named[1::2], strict=True)):
+        if phase == 1 or source == target:
+            yield source, target
+        else:
+            [spare] = set("abc") - {source, target}
+            renamed = {"a": source, "b": spare, "c": target}
+            yield from ((renamed[start], renamed[end]) for start, end in solve(discs - 1))
 
 
 def follow(discs: int, moves: Iterable[Move]) -> Walk:
