@@ -71,7 +71,7 @@ class Interpreter:
         self.recorder: RunRecorder | None = None
         """Of the run under way or of the last one, if it is recorded."""
         self._puzzle_recorder: Recorder | None = None
-        self._unrecorded: list[tuple[Statement, bool]] = []
+        self._unrecorded: list[tuple[Statement, bool, CodeType]] = []
         self._steps_left: float = math.inf if counting_only else QUESTION_STEPS
         self._output_left = MOST_OUTPUT
         self._is_checking = False
@@ -86,18 +86,18 @@ class Interpreter:
             if statement.error:
                 raise statement.error
             is_recorded = self.recorder is not None and statement.origin == ANSWER
+            code = compiled(statement, traced, is_recorded)
             if statement.origin == ANSWER and not is_recorded:
-                self._unrecorded.append((statement, traced))
+                self._unrecorded.append((statement, traced, code))
             # A preamble runs outside `run`, and may import it.
             with our_turtle() if statement.origin == PROVIDED else nullcontext():
-                exec(compiled(statement, traced, is_recorded), self.variables)
+                exec(code, self.variables)
 
     def start_recording(self, observe: Observer | None = None) -> RunRecorder:
         """The answer's functions that are already loaded are recorded too."""
         twins: dict[CodeType, CodeType] = {}
-        for statement, traced in self._unrecorded:
-            plain, recorded = (compiled(statement, traced, it) for it in (False, True))
-            twins.update(_twin_functions(plain, recorded))
+        for statement, traced, code in self._unrecorded:
+            twins.update(_twin_functions(code, compiled(statement, traced, True)))
         self._unrecorded = []
         for holder in gc.get_referrers(*twins) if twins else ():
             if type(holder) is FunctionType and holder.__globals__ is self.variables:

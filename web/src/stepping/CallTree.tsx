@@ -8,6 +8,7 @@ import { words } from "./words";
 
 /** In pixels, to match `stepping.css`. */
 const NODE = { letter: 7.3, padding: 14, height: 36, row: 52 };
+const LONG_TITLE = 16;
 
 interface Props {
   timeline: Timeline;
@@ -40,11 +41,10 @@ export function CallTree({ timeline, position, onSeek }: Props) {
   const root = path[0] ?? roots.findLast(hasBegun) ?? (roots[0] as Branch);
   const { top, childrenOf } = visiblePart(current ? path : [root]);
 
-  // Below the root, the name is only worth its room if it changes.
+  // Below the root, a long name is only worth its room if it changes.
+  const isLong = titleOf(root.call).length > LONG_TITLE;
   const labelOf = ({ call, parent }: Branch) =>
-    call.scope === parent?.call.scope && titleOf(call).length > 12
-      ? `(${call.arguments})`
-      : titleOf(call);
+    isLong && call.scope === parent?.call.scope ? `(${call.arguments})` : titleOf(call);
   const widthOf = (branch: Branch) =>
     NODE.padding +
     NODE.letter * Math.max(labelOf(branch).length, 2 + (branch.call.result?.text.length ?? 0));

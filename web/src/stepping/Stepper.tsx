@@ -111,12 +111,19 @@ export function Stepper({ run, State, screen, onClose }: SteppingProps) {
           <p class="stepping-note">{say.stopped[stopped](steps.length, final.line ?? 0)}</p>
         )}
       </div>
-      <div class="stepping-panes">
+      <div class="stepping-panes" style={{ "--lines": text.trimEnd().split("\n").length }}>
         <div>
           <Code
             {...{ timeline, position, text }}
             onLine={(line, direction) => seek(timeline.toLine(position, file, line, direction))}
           />
+          <CallTree {...{ timeline, position }} onSeek={seek} />
+          {output && (
+            <Printed output={output} from={step.printed - printed.length} to={step.printed} />
+          )}
+        </div>
+        <div>
+          <Memory {...{ sheets, names, unfolding }} onUnfold={setUnfolding} />
           {screen && final.drawing > 0 && <Drawing screen={screen} version={step.drawing} />}
           {State && step.state != null && (
             <Pane title={say.puzzle} class="stepping-picture">
@@ -125,13 +132,6 @@ export function Stepper({ run, State, screen, onClose }: SteppingProps) {
               </div>
             </Pane>
           )}
-          {output && (
-            <Printed output={output} from={step.printed - printed.length} to={step.printed} />
-          )}
-        </div>
-        <div>
-          <Memory {...{ sheets, names, unfolding }} onUnfold={setUnfolding} />
-          <CallTree {...{ timeline, position }} onSeek={seek} />
         </div>
       </div>
     </dialog>

@@ -69,13 +69,13 @@ class Heap:
             for part in list(filter(None, map(self._copies.get, map(id, copy.parts)))):
                 self._compare(part)
 
-    def compare_item(self, value: Any, key: Any) -> None:
-        """After `value[key] = …` or `+= …`. For a list, it costs the same whatever the length."""
+    def compare_item(self, value: list[Any], key: int) -> None:
+        """After `value[key] = …` or `+= …`. It costs the same whatever the length."""
         copy = self._copies.get(id(value))
         if copy is None:
             return
         size = copy.size
-        if type(value) is not list or type(key) is not int or len(value) != size:
+        if len(value) != size:
             self.compare_with_parts(value)
         elif -size <= key < size and (index := key % size) < MOST_PARTS:
             part = value[index]

@@ -32,7 +32,7 @@ IDLE_HOOKS: dict[str, object] = {
 """Let woven code run when nothing is being recorded."""
 
 _Doubt = tuple[Any, Any]
-"""An object, and the key that was written, or else how much of it is in doubt."""
+"""An object, and the index that was written, or else how much of it is in doubt."""
 
 _WHOLE = Effect.RECEIVER
 _END = object()
@@ -190,13 +190,15 @@ class RunRecorder:
 
     def _result(self, value: object) -> object:
         self._stack[-1].has_returned = True
+        self._error = None
         self._step(("return", self._heap.value(value)))
         return value
 
     def _leave(self) -> None:
         try:
             error = sys.exception()
-            if not self._stack[-1].has_returned and error is not self._error:
+            is_abandoned = type(error) is GeneratorExit
+            if not (self._stack[-1].has_returned or is_abandoned or error is self._error):
                 self._error = error
                 self._step(("raise", name_of(type(error))))
         finally:
@@ -243,13 +245,16 @@ class RunRecorder:
 
     def _key(self, key: object) -> object:
         """Narrows the doubt that `_touch` has just left."""
-        if self._doubts and self._doubts[-1][1] is _WHOLE:
-            self._doubts[-1] = self._doubts[-1][0], key
+        if self._doubts and type(key) is int and type(owner := self._doubts[-1][0]) is list:
+            self._doubts[-1] = owner, key
         return key
 
-    def _item(self, key: object, owner: object) -> object:
-        self._doubts.append((owner, key))
-        self._is_busy = True
+    def _item(self, key: object, owner: object, with_parts: bool = False) -> object:
+        if type(owner) is list and type(key) is int:
+            self._doubts.append((owner, key))
+            self._is_busy = True
+        else:
+            self._touch(owner, with_parts)
         return key
 
     # Steps

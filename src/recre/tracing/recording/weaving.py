@@ -131,8 +131,12 @@ class _Weaver:
                     *self._bindings([target], node),
                     _statement(Hook.TOUCH, node, _name(name, node)),
                 ]
-            case ast.AugAssign(ast.Attribute(ast.Call() as touch)) if not _adds_a_number(node):
-                touch.args.append(_constant(True, node))
+            case ast.AugAssign(ast.Attribute() | ast.Subscript() as target) if not _adds_a_number(
+                node
+            ):
+                hook = target.value if _is_hook(target.value) else getattr(target, "slice", None)
+                assert isinstance(hook, ast.Call)
+                hook.args.append(_constant(True, node))
             case ast.Delete(targets):
                 return [self._unbinding(name, node) for name in _names(targets)]
         return []

@@ -46,7 +46,7 @@ export function CellView({ cell, object }: { cell: Cell; object?: number }) {
 const Pointers = ({ names }: { names: string[] }) =>
   names.length ? <span class="memory-pointers">{names.join(" ")}</span> : null;
 
-const GapView = ({ gap }: { gap: Gap }) => <span class="memory-gap">… {gap} …</span>;
+const GapView = ({ gap }: { gap: Gap }) => <span class="memory-gap">… +{gap}</span>;
 
 function Empty({ object }: { object?: number }) {
   return (

@@ -44,12 +44,14 @@ export function Memory({ sheets, names, unfolding, onUnfold }: Props) {
     return () => observer.disconnect();
   }, []);
 
-  function show(variable: Variable) {
+  function show(variable: Variable, _: number, neighbours: Variable[]) {
     const { key, label, cell, figure, old, hasFolded } = variable;
     const scale = unfolding.scales[key] ?? 1;
     const rescale = (to: number) =>
       onUnfold({ ...unfolding, scales: { ...unfolding.scales, [key]: to } });
-    const isWide = figure || cell.targets.length > 0 || hasFolded || scale > 1;
+    // Under the figure that it shares, a variable needs only a short arrow.
+    const isAlias = cell.targets.length > 0 && neighbours.some((other) => other.figure);
+    const isWide = figure || isAlias || hasFolded || scale > 1;
     const canGrow = hasFolded && scale < UNFOLDING ** 2;
     return (
       <div key={key} class={isWide ? "memory-variable wide" : "memory-variable"}>
@@ -89,7 +91,7 @@ export function Memory({ sheets, names, unfolding, onUnfold }: Props) {
               key={sheet.number}
               class={sheet === sheets.at(-1) ? "memory-running" : "memory-waiting"}
             >
-              <h4>{sheet.title}</h4>
+              <h4 class={sheet.number === 0 ? "memory-globals" : ""}>{sheet.title}</h4>
               {sheet.variables.length > 0 ? (
                 <dl>{sheet.variables.map(show)}</dl>
               ) : (

@@ -84,7 +84,7 @@ export class Board {
     this.names.set(object.number, name);
     const drawn = { object: object.number, type: object.type };
     if (object.kind === "instance") {
-      if (this.habits.linksOf(object.type).length) return this.linked(object, name, depth);
+      if (this.habits.linksOf(object.type).length) return this.linked(object, depth);
       if (STACK_NAMES.test(object.type)) {
         const stack = this.stack(object, name, depth);
         if (stack) return stack;
@@ -189,7 +189,7 @@ export class Board {
   }
 
   /** Breadth first, so that a large tree loses its leaves and a cycle closes with an arrow. */
-  private linked(first: HeapObject, name: string, depth: number): Linked {
+  private linked(first: HeapObject, depth: number): Linked {
     const nodeOf = ({ number, type }: HeapObject): Node => ({
       object: number,
       type,
