@@ -32,6 +32,6 @@ def test_the_console_reports_doctests_old_code_and_floods(student, assert_access
     student.run("import time\nfor i in range(10**6):\n    print(i)\n    time.sleep(0.01)")
     expect(console).to_contain_text("\n40\n")
     console.press("Home")
-    page.wait_for_function("!document.querySelector('.console-log').scrollTop")
+    page.wait_for_function("() => !document.querySelector('.console-log').scrollTop")
     expect(console).to_contain_text(str(int(console.text_content().split()[-1]) + 30))
     assert console.evaluate("log => log.scrollTop") == 0

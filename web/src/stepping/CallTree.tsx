@@ -77,7 +77,7 @@ export function CallTree({ timeline, position, onSeek }: Props) {
               class={path.includes(item) ? "open" : ""}
               style={{ left: `${x}px`, top: `${level * NODE.row}px`, width: `${widthOf(item)}px` }}
               title={titleOf(call)}
-              aria-label={result ? say.returns(titleOf(call), result) : titleOf(call)}
+              aria-label={result ? `${titleOf(call)} ${say.return} ${result}` : titleOf(call)}
               aria-current={item === current}
               tabIndex={item === (current ?? top) ? 0 : -1}
               onClick={() => onSeek(call.firstStep)}

@@ -131,7 +131,7 @@ class Heap:
 
     def _splice(self, copy: _Copy, start: int, end: int, parts: list[object], size: int) -> None:
         if parts or start < end or size != copy.size:
-            values = list(map(self.value, parts))
+            values = [*map(self.value, parts)] if parts else ()
             self._events.append(("splice", copy.number, start, end - start, values, size))
             copy.parts[start:end] = parts
             copy.size = size
