@@ -20,7 +20,7 @@ _IMPORT = re.compile(r"(?m)^(?:import[ \t]++(\w++)|from[ \t]++(\w++)[\w.]*+[ \t]
 _INDENTED_IMPORT = re.compile(r"(?m)^[ \t]*+(?:import|from)[ \t]++(\w+)")
 _FILE_NAME = re.compile(r"""["']([^"'\n]{1,200}\.\w{1,7})["']""")
 _NEEDING_A_SCREEN = {"tkinter"}
-_AVAILABLE = (sys.stdlib_module_names | {"davistk", "fltk", "upemtk"}) - _NEEDING_A_SCREEN
+_AVAILABLE = (sys.stdlib_module_names | {"davistk", "fltk", "recre", "upemtk"}) - _NEEDING_A_SCREEN
 
 
 def files_for(script: Script, shelf: Shelf) -> dict[str, Path]:
