@@ -14,6 +14,7 @@ from mdit_py_plugins.container import container_plugin
 from mdit_py_plugins.deflist import deflist_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
+from recre.exercises.formats.pmt.outline import names_solution
 from recre.site import mkdocs_syntax as syntax
 from recre.site.links import Surroundings
 from recre.site.markdown import new_parser
@@ -79,12 +80,15 @@ def _drop_hidden_solutions(state: StateCore) -> None:
 
 
 def _finish_inline(state: StateCore) -> None:
-    """Ticks boxes, drops `#!py` from code, and drops the links that lead to a solution's file."""
+    """Ticks boxes, drops `#!py` from code, and drops the links that lead to a solution."""
     for block in state.tokens:
         kept, is_secret = [], False
-        for token in block.children or ():
+        children = block.children or []
+        for index, token in enumerate(children):
             if token.type == "link_open":
-                is_secret = state.env["around"].is_secret(str(token.attrs["href"]))
+                label = "".join(each.content for each in children[index + 1 : index + 3])
+                is_hidden = not state.env["solutions"] and names_solution(label)
+                is_secret = is_hidden or state.env["around"].is_secret(str(token.attrs["href"]))
             if not is_secret:
                 kept.append(token)
             is_secret = is_secret and token.type != "link_close"

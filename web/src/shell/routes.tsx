@@ -37,7 +37,7 @@ export function resolve(
 ): Route {
   const say = words[language];
   const [section, name = "", questionName] = path;
-  const question = activity?.questions.find((each) => each.name === questionName);
+  const question = activity && questionIn(activity, questionName);
   const guide = Object.hasOwn(content.guides, name) ? content.guides[name] : undefined;
   const played = content.activities.find(({ view }) => view === name);
 
@@ -63,6 +63,13 @@ export function resolve(
     return { title: activity.title, page, activity, step: "introduction" };
   }
   return { title: say.notFound, page: <NotFound /> };
+}
+
+/** An activity with one question, and nothing to say before it, opens on that question. */
+function questionIn(activity: Activity, name: string | undefined): Question | undefined {
+  const { questions, introduction, summary } = activity;
+  if (name === undefined && questions.length === 1 && !introduction && !summary) return questions[0];
+  return questions.find((question) => question.name === name);
 }
 
 /**

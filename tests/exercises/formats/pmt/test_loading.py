@@ -88,3 +88,71 @@ def test_headings_share_a_page_out(load):
 def test_a_script_that_cannot_be_found_names_its_page(load, call):
     with pytest.raises(Refusal, match=r"index\.md"):
         load({"t/index.md": f"{{{{ {call} }}}}"})
+
+
+def page(*calls):
+    return "".join(f"Texte.\n\n{{{{ IDE({call}) }}}}\n" for call in calls)
+
+
+@pytest.mark.parametrize(
+    "call", ["'exo.py'", "'Exo'", "'EXO.PY'", r"'Scripts\\exo'", "py_name='exo'", "'scripts/exo'"]
+)
+def test_a_script_is_found_however_it_is_spelt(load, call):
+    [activity] = load({"t/index.md": page(call), "t/scripts/exo.py": SCRIPT}).values()
+    assert [question.id for question in activity.questions] == ["t/exo"]
+
+
+@pytest.mark.parametrize(
+    ("solution", "tests"),
+    [
+        ("exo_corr.py", "exo_test.py"),
+        ("corr_exo.py", "test_exo.py"),
+        ("Corrigés/exo.py", "tests/test_exo.py"),
+        ("annexes/EXO_corr.py", "exo_test.py"),
+    ],
+)
+def test_solutions_and_tests_lie_beside_a_script(load, solution, tests):
+    files = {
+        "t/index.md": page("'exo'"),
+        "t/exo.py": "#MAX = 2\n# --- HDR --- #\nN = 1\n# --- HDR --- #\nx = ...\n# Tests\nassert x",
+        f"t/{solution}": "x = N",
+        f"t/{tests}": "benchmark = (['x == 1'], ['x > 0', 'x == 1'])",
+    }
+    [question] = load(files)["t"].questions
+    assert (question.tries, question.solution("fr")) == (2, "x = N\n")
+    assert question.starter("fr") == "x = ...\n\n\n# Tests\nassert x\n"
+    sections = [question.suite.text(name) for name in ("env", "tests", "secrets")]
+    assert sections == ["N = 1", "# Tests\nassert x", "assert x == 1\nassert x > 0"]
+
+
+def test_asserts_to_complete_stay_the_students(load):
+    [question] = load({"t/a.md": page("'a'"), "t/a.py": "x = 1\nassert x == ..."})["t"].questions
+    assert not question.suite.text("tests")
+
+
+def test_a_script_inserts_sections_of_others(load):
+    files = {
+        "mkdocs.yml": "",
+        "outils/.bouts.py": "# --- PMT:debut --- #\nn = NOMBRE\nif n:\n    ## {{ [py]:dessin }}",
+        "docs/t/a.py": "# --- PMT:env --- #\n## {{ [cwd]outils/.bouts:debut | NOMBRE -> 3 }}\n"
+        "# --- PMT:dessin --- #\nprint(n)\n",
+    }
+    [question] = load(files)["t"].questions
+    assert question.suite.text("env") == "n = 3\nif n:\n    print(n)"
+    assert question.suite.obstacle is None
+
+
+def test_data_files_and_local_modules_are_found(load):
+    files = {
+        "mkdocs.yml": "plugins:\n  - pyodide_macros:\n      python_libs:\n        - libs/piles\n",
+        "libs/piles/__init__.py": "import files_",
+        "docs/t/files_.py": "",
+        "docs/t/notes.csv": "",
+        "docs/t/cours.pdf": "",
+        "docs/t/images/chat.pgm": "",
+        "docs/t/a.py": "# --- PMT:code --- #\nimport piles\nopen('images/chat.pgm')",
+    }
+    [question] = load(files)["t"].questions
+    assert set(question.files) == {"notes.csv", "images/chat.pgm", "piles/__init__.py", "files_.py"}
+    assert all(path.is_file() for path in question.files.values())
+    assert question.suite.obstacle is None

@@ -37,7 +37,9 @@ export function Worksheet({ activity }: { activity: Activity }) {
         <Prose html={activity.introduction} view={activity.view} />
         {activity.questions.map((question, index) => (
           <section key={question.id}>
-            <h2>{heading(question, index)}</h2>
+            {(activity.questions.length > 1 || question.title !== activity.title) && (
+              <h2>{heading(question, index)}</h2>
+            )}
             <Prose html={question.printed ?? question.statement} view={activity.view} />
             {isCode && <Code text={splitAtTests(question.starter)[0]} />}
             <Rows rows={Object.entries(question.steps)} view={activity.view} />

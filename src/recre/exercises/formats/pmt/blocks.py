@@ -12,8 +12,9 @@ from recre.exercises.formats.pmt.scanning import FENCE, INLINE_CODE, Ends, visib
 
 MOST_NESTED_BOXES = 10
 SCISSORS = r"-++8<-++"
-CALL_START = r"\{\{-?\s*+(?P<call>\w++[ ]?\()"
-CALL_END = r"\)\s*+-?\}\}"
+_CALL_START = r"\{\{-?\s*+(?P<call>\w++[ ]?\()"
+_CALL_EDGE = rf"\)\s*+-?\}}\}}|{_CALL_START}"
+"""A call that another follows before its end was never closed."""
 
 _OPENER = re.compile(
     rf"""
@@ -25,7 +26,7 @@ _OPENER = re.compile(
           | {FENCE} )
     | ^(?P<level>\#{{1,6}}+(?=[ ])|\#{{2,6}}+)(?P<heading>[^\n]++)\n
     | {INLINE_CODE}
-    | {CALL_START}
+    | {_CALL_START}
     """,
     re.MULTILINE | re.VERBOSE,
 )
@@ -137,7 +138,7 @@ def _opened_by(token: re.Match[str], ends: Ends, depth: int) -> tuple[list[Block
     if token["heading"]:
         title = re.sub(r"\{[^{}]*\}$", "", token["heading"].rstrip()).strip("# ")
         return [Heading(len(token["level"]), title)], after
-    if token["call"] and (end := ends.pattern(CALL_END, after)):
+    if token["call"] and (end := ends.pattern(_CALL_EDGE, after)) and not end["call"]:
         return [parse_macro(text[token.start("call") : end.start() + 1])], end.end()
     if token["ticks"] and (row := ends.row(token["ticks"], after)):
         return [Code(text[token.start() : row.end()])], row.end()

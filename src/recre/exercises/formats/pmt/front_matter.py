@@ -17,7 +17,8 @@ def split_head(page: str) -> tuple[str, str]:
 
 
 def value_of(yaml: str, key: str) -> str:
-    line = re.search(rf"(?mi)^(?:{key}) *:(.*)", yaml)
+    """`key` is a pattern, matched from the start of a line."""
+    line = re.search(rf"(?mi)^(?:{key}) *+:(.*)", yaml)
     return _scalar(line[1]) if line else ""
 
 

@@ -105,10 +105,12 @@ class _Questions:
         self._read: dict[Path, tuple[Script, dict[str, Path]]] = {}
 
     def add(self, source: Source, parts: list[Part]) -> None:
+        shared = Counter(part.titles for part in parts)
         for rank, part in enumerate(parts, 1):
             try:
                 script, files = self._script(part.editor, source)
-                own = " · ".join(part.titles) or f"Question {rank}"
+                is_clear = part.titles and shared[part.titles] == 1
+                own = " · ".join(part.titles if is_clear else (*part.titles, f"Question {rank}"))
                 title = own if len(parts) > 1 else source.page.title or readable(script.path.stem)
                 name = self._name_for(script)
                 question_id = f"{self.activity_id}/{name}"

@@ -20,7 +20,7 @@ _SOLUTION_TITLE = re.compile(
     r"(?:(?:afficher|voir|show|la|le|les|une|un|autre|elements?|proposition|exemple|de|the|\d+)-)*+"
     r"(?:corrections?|corriges?|solutions?|reponses?|answers?)"
     r"(?:-(?:\w|\d+\w?|q\d+|questions?|exercices?|exo|de|du|des|la|python|possibles?|proposees?"
-    r"|optimale|alternative|commentee?|detaillee?|complete|recursive|iterative|video))*+"
+    r"|optimale|alternative|commentee?|detaillee?|complete|recursive|iterative|video)\b)*+"
     r"(?:-(?:avec|sans|en|par|pour)-.*)?"
 )
 _SOLUTION_KINDS = ("solution", "correction", "corrige", "corrigé", "reponse", "réponse")
@@ -50,7 +50,7 @@ def outline(blocks: Sequence[Block]) -> tuple[Blocks, list[Part]]:
 
     A page with a single exercise is all statement, so it has no preamble.
     """
-    preamble, parts = _shared_out(blocks, ())
+    preamble, parts = _shared_out(_with_solutions_boxed(blocks), ())
     if all(part.is_version for part in parts[1:]):
         return (), led_by(preamble, parts)
     return preamble, parts
@@ -75,11 +75,12 @@ def holds_editor(block: Block) -> bool:
 
 
 def is_solution(block: Block) -> TypeGuard[Box]:
-    if not isinstance(block, Box):
-        return False
-    words = re.sub("_|<[^<>]*>", " ", block.title[:200])
-    title = slug(re.split(r"\s:\s", words)[0])
-    return block.kind in _SOLUTION_KINDS or bool(_SOLUTION_TITLE.fullmatch(title))
+    return isinstance(block, Box) and (block.kind in _SOLUTION_KINDS or names_solution(block.title))
+
+
+def names_solution(title: str) -> bool:
+    words = re.sub("_|<[^<>]*>", " ", title[:200])
+    return bool(_SOLUTION_TITLE.fullmatch(slug(re.split(r"\s:\s", words)[0])))
 
 
 def solutions_in(blocks: Iterable[Block]) -> Iterator[Box]:
@@ -96,6 +97,28 @@ def without_solutions(blocks: Iterable[Block]) -> list[Block]:
         for block in blocks
         if not is_solution(block)
     ]
+
+
+def _with_solutions_boxed(blocks: Sequence[Block]) -> list[Block]:
+    """What a heading calls a solution is one too, unless an exercise stands under it."""
+    boxed: list[Block] = []
+    start = 0
+    while start < len(blocks):
+        block, end = blocks[start], start + 1
+        if isinstance(block, Heading) and names_solution(block.title):
+            while end < len(blocks) and not _ends_section(blocks[end], block.level):
+                end += 1
+            if end == len(blocks) or not holds_editor(blocks[end]):
+                boxed.append(Box(block.title, "", "folded", list(blocks[start + 1 : end])))
+                start = end
+                continue
+        boxed += blocks[start:end]
+        start = end
+    return boxed
+
+
+def _ends_section(block: Block, level: int) -> bool:
+    return block.level <= level if isinstance(block, Heading) else holds_editor(block)
 
 
 def _shared_out(page: Sequence[Block], titles: tuple[str, ...]) -> tuple[Blocks, list[Part]]:

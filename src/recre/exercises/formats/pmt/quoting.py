@@ -33,10 +33,8 @@ class Quoter:
         name, _, selection = target.partition(":")
         if self._is_spent(name):
             return "", ""
-        path = self._shelf.anywhere(name, self._shelf.bank)
-        if not path or any(
-            part.startswith(".") for part in path.relative_to(self._shelf.bank).parts
-        ):
+        path = self._shelf.included(name)
+        if not path:
             self.faults.append(messages("quote.outside", name=target))
             return "", ""
         text = self._read(path, reveals)

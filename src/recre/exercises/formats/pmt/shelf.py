@@ -1,12 +1,13 @@
 """Where a page's scripts, inclusions and modules may lie."""
 
 import re
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
 from recre.exercises.activity import read_text, slug
-from recre.exercises.formats.pmt.front_matter import list_of
+from recre.exercises.formats.pmt.front_matter import list_of, value_of
 from recre.exercises.lookup import entries_of, find_file, folded
 
 SETTINGS = ("mkdocs.yml", "mkdocs.yaml")
@@ -36,12 +37,16 @@ class Shelf:
     @cached_property
     def libraries(self) -> list[Path]:
         """The folders that `python_libs` makes importable."""
-        for folder in self._upwards:
-            for settings in filter(Path.is_file, map(folder.joinpath, SETTINGS)):
-                names = list_of(read_text(settings), "python_libs") or ("py_libs",)
-                paths = ((folder / name).resolve() for name in names)
-                return [path for path in paths if path.is_dir() and folder in path.parents]
-        return []
+        return self._declared(lambda settings: list_of(settings, "python_libs") or ("py_libs",))
+
+    def included(self, name: str) -> Path | None:
+        """A file of the bank, or a page of the folder that its site declares as `include_dir`."""
+        if path := self.anywhere(name, self.bank):
+            is_hidden = any(part.startswith(".") for part in path.relative_to(self.bank).parts)
+            return None if is_hidden else path
+        for folder in self._declared(lambda settings: [value_of(settings, " *+include_dir")]):
+            return find_file(folder, name, folder) if name.endswith(".md") else None
+        return None
 
     def script(self, name: object, page: str = "") -> Path | None:
         """Near the page, or else in the `scripts` folder that a whole site shares."""
@@ -82,6 +87,14 @@ class Shelf:
         script = re.sub(r"^test_|_tests?$", "", stem) + ".py"
         places = (path.parent, path.parent.parent) if script != f"{stem}.py" else ()
         return any(find_file(place, script, self.root) for place in places)
+
+    def _declared(self, read: Callable[[str], Iterable[str]]) -> list[Path]:
+        """Folders of the site, which `read` picks from the nearest `mkdocs.yml`."""
+        for folder in self._upwards:
+            for settings in filter(Path.is_file, map(folder.joinpath, SETTINGS)):
+                paths = ((folder / name).resolve() for name in read(read_text(settings)))
+                return [path for path in paths if path.is_dir() and folder in path.parents]
+        return []
 
     @property
     def _upwards(self) -> list[Path]:

@@ -1,0 +1,73 @@
+"""A large bank in the page: what is fetched, how it reads and prints, and the security policy."""
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.bank import write_bank
+from recre.site.assembly import Choices, assemble
+
+PAGE = """=== "Entiers"
+    Avec 1.
+=== "Chaînes"
+    Avec "a".
+
+??? tip "Aide"
+    Pensez à la somme.
+
+Voir [un autre](../../chapitre-0/exercice-3/index.md).
+
+{{ IDE('exo') }}
+"""
+SCRIPT = """# --- PMT:code --- #
+def double(x): ...
+# --- PMT:secrets --- #
+assert double(2) == 4
+"""
+INLINE_SCRIPT = """() => new Promise((resolve) => {
+  addEventListener("securitypolicyviolation", (event) => resolve(event.effectiveDirective));
+  document.body.append(Object.assign(document.createElement("script"), {text: "window.ran = 1"}));
+  if (window.ran) resolve("ran");
+})"""
+
+
+@pytest.fixture(scope="module")
+def large_site(static, tmp_path_factory):
+    bank = tmp_path_factory.mktemp("bank")
+    write_bank(bank, 120)
+    (bank / "z/exercice-1").mkdir(parents=True)
+    (bank / "z/exercice-1/index.md").write_text(PAGE, encoding="utf-8")
+    (bank / "z/exercice-1/exo.py").write_text(SCRIPT, encoding="utf-8")
+    return assemble(Choices(exercises=bank), static)
+
+
+@pytest.mark.parametrize("kind", ["localhost", "static"])
+def test_one_exercise_of_a_large_bank(large_site, host, open_page, assert_accessible, kind):
+    address, _ = host(large_site, kind)
+    asked = set()
+
+    def listen(context):
+        context.on("request", lambda request: asked.add(request.url))
+
+    page = open_page(f"{address}#/activity/z-exercice-1/exo", listen)
+    expect(page.get_by_role("tabpanel").filter(has_text="Avec 1.")).to_be_visible()
+    page.get_by_role("tab", name="Entiers").press("ArrowRight")
+    expect(page.get_by_text("Avec 1.")).to_be_hidden()
+    expect(page.get_by_text('Avec "a".')).to_be_visible()
+    assert_accessible(page)
+
+    page.locator(".cm-content").first.press("ControlOrMeta+a")
+    page.keyboard.insert_text("def double(x): return x + x")
+    page.get_by_role("button", name="Vérifier").click()
+    expect(page.locator(".feedback")).to_have_attribute("data-status", "passed")
+    fetched = {url.split("/")[-2] for url in asked if "/activities/" in url}
+    assert fetched == {"z-exercice-1"}
+    assert page.evaluate(INLINE_SCRIPT) == "script-src-elem"
+
+    page.get_by_role("link", name="un autre").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Multiplier par 3")
+
+    page.goto(f"{address}#/print/z-exercice-1")
+    expect(page.get_by_text("Pensez à la somme.")).to_be_hidden()
+    page.emulate_media(media="print")
+    for text in ("Avec 1.", 'Avec "a".', "Pensez à la somme."):
+        expect(page.get_by_text(text)).to_be_visible()
