@@ -8,6 +8,7 @@ from pathlib import Path
 
 from recre.exercises.activity import Activity, Omission
 from recre.exercises.catalogue import find_activity, load_catalogue
+from recre.exercises.proofs import at_level
 from recre.site.bundle import archive_of, exercise_archive, outline_archive, packages_archive
 from recre.site.content import entry, front, whole
 from recre.site.links import PageLinks, page_links
@@ -35,6 +36,8 @@ class Choices:
     activities: Sequence[str] = ()
     """The ids to offer, in that order; all if there is none."""
     show_solutions: bool = True
+    proof_level: str | None = None
+    """The level at which proofs are asked."""
 
 
 def assemble(choices: Choices, static: Path = STATIC, warn: Warn = lambda message: None) -> Site:
@@ -49,7 +52,7 @@ def assemble(choices: Choices, static: Path = STATIC, warn: Warn = lambda messag
 
     catalogue = load_catalogue(choices.exercises, tell)
     chosen = [find_activity(catalogue, name) for name in dict.fromkeys(choices.activities)]
-    activities = chosen or catalogue
+    activities = [at_level(each, choices.proof_level) for each in chosen or catalogue]
     site = _built_page(static)
     site[INDEX] = with_policy(_DEFAULT_LANGUAGE.sub(choices.language.encode(), site[INDEX]))
     site["python.json"] = _json(packages_archive())

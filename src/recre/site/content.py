@@ -10,6 +10,7 @@ from recre.site.bundle import archive_of
 from recre.site.links import PageLinks, Surroundings
 from recre.site.markdown import render
 from recre.site.mkdocs import render_mkdocs
+from recre.site.proofs import proof_content
 from recre.text import Language, Message
 from recre.text.typography import typeset
 
@@ -97,6 +98,7 @@ def _question(
         "starter": "" if is_withheld else question.starter(language),
         "solution": question.solution(language) if show_solutions else None,
         "explanation": rendered(question.explanation(language)) if show_solutions else None,
+        "proof": proof_content(question, language),
         "tries": question.tries,
         "settings": dict(question.settings),
     }

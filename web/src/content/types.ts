@@ -1,3 +1,5 @@
+import type { Proof } from "../proof/types";
+
 /** What every visit fetches, in one language, as `recre.site.content` writes it. */
 export interface Content {
   /** The first few, for the home page. `loadCatalogue` gives them all. */
@@ -52,6 +54,7 @@ export interface Question extends QuestionEntry {
   hints: Html[];
   /** What a proof is built from, by label. */
   steps: Record<string, Html>;
+  proof: Proof | null;
   starter: string;
   /** Null where the teacher hides solutions. */
   solution: string | null;

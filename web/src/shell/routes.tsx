@@ -68,7 +68,8 @@ export function resolve(
 /** An activity with one question, and nothing to say before it, opens on that question. */
 function questionIn(activity: Activity, name: string | undefined): Question | undefined {
   const { questions, introduction, summary } = activity;
-  if (name === undefined && questions.length === 1 && !introduction && !summary) return questions[0];
+  if (name === undefined && questions.length === 1 && !introduction && !summary)
+    return questions[0];
   return questions.find((question) => question.name === name);
 }
 
