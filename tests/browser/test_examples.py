@@ -21,7 +21,9 @@ def test_every_program_on_offer_draws_and_closes(language):
         with headless([click(50, 50), key("Right")]) as screen:
             exec(program["source"], {"__name__": "__main__"})
         assert 5 < len(program["title"]) < 30
-        assert screen.picture.shapes and not screen.is_open
+        assert screen.picture.shapes
+        # A turtle's `done()` leaves its drawing on show.
+        assert screen.is_open == (program["id"] == "canvas/snowflake")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -33,3 +35,10 @@ def test_the_guide_names_every_function_and_its_examples_draw(language):
         picture = ElementTree.fromstring(examples.picture(language, source))
         drawn |= {element.tag.partition("}")[2] for element in picture[1:]}
     assert drawn == {"line", "polygon", "rect", "ellipse", "path", "text", "image"}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_turtles_guide_draws_too(language):
+    guide = (Path(site.__file__).parent / f"guides/turtle.{language}.md").read_text("utf-8")
+    sources = re.findall(r"(?s)```\w[^\n]*\n(.*?)```", guide)
+    assert [examples.picture(language, source).count("<polyline") for source in sources] == [3, 1]

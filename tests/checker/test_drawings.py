@@ -78,3 +78,14 @@ def test_any_way_of_drawing_it_passes_and_another_drawing_fails(judge, files):
 )
 def test_the_difference_is_named(judge, old, new, words):
     assert words in judge(NATIVE, SQUARE.replace(old, new)).message
+
+
+def test_a_whole_program_is_compared_too(judge):
+    files = NATIVE | {
+        "activity.toml": NATIVE["activity.toml"] + "\ndefines = []",
+        "checks.py": NATIVE["checks.py"].replace(", [50, 120]", ""),
+        "questions/carre/solution.py": SQUARE + "carre(80)",
+    }
+    result = judge(files, SQUARE + "speed(0)\ncarre(80)\ndone()")
+    assert result.status == "passed", result.message
+    assert judge(files, SQUARE + "carre(70)").status == "failed"

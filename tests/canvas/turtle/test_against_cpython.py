@@ -114,3 +114,13 @@ def test_other_programs_keep_cpythons_turtle():
     """
     printed = subprocess.check_output([sys.executable, "-c", program], text=True)
     assert printed == "turtle ['ScrolledCanvas', 'write_docstringdict']\n"
+
+
+def test_our_window_stays_open_when_done_is_forgotten(on_desktop, tmp_path):
+    (tmp_path / "dot.py").write_text(
+        "import turtle\nturtle.title('davistk')\nturtle.dot(99, 'red')"
+    )
+    window = on_desktop("-m", "recre", "run", "dot.py")
+    assert eventually(lambda: window.screenshot((800, 600)).getpixel((430, 300)) == (255, 0, 0))
+    window.press_close_button()
+    assert window.ending() == (0, "", "")
