@@ -8,7 +8,7 @@ from recre.diagnosis.causes.from_repair import cause_of
 from recre.diagnosis.repair import syntax
 from recre.diagnosis.repair.answer import Answer
 from recre.diagnosis.repair.inquiry import Inquiry, Repair, repair_of
-from recre.diagnosis.repair.search import Found
+from recre.diagnosis.repair.selection import Found
 from recre.diagnosis.repair.task import Task
 
 
@@ -53,7 +53,7 @@ def _explained(found: Found, repair: Repair, observation: Observation | None) ->
     undone = sorted(filter(None, map(cause_of, found.steps)), key=lambda cause: cause.line)
     crash = observation and observation.crash
     both = [cause for sure in seen for cause in undone if cause.name == sure.name]
-    at_crash = [cause for cause in [*undone, *seen] if crash and cause.line == crash.line]
+    at_crash = [cause for cause in [*both, *seen, *undone] if crash and cause.line == crash.line]
     confirmed = [cause for cause in seen if cause.line in repair.lines]
     if len(found.steps) == 1:
         cause = next(iter([*undone, *confirmed]), None)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from recre.diagnosis.causes import Cause, from_crashes
 from recre.diagnosis.causes.patterns import patterns_in
-from recre.diagnosis.causes.quoting import cause_at
+from recre.diagnosis.causes.quoting import cause_at, cause_at_end
 from recre.diagnosis.repair.edits import Outline
 from recre.diagnosis.repair.inquiry import Inquiry
 from recre.diagnosis.repair.oracles import Crash, Run
@@ -80,7 +80,7 @@ class Observation:
         returns = every(ast.Return, function)
         taken = [node for node in returns if node in ran]
         if not returns:
-            yield cause_at("no_return", function.body[-1], self._outline)
+            yield cause_at_end("no_return", function, self._outline)
         elif not taken:
             yield cause_at("path_without_return", returns[-1], self._outline)
         elif len(returns) == 1 and ast.unparse(taken[0]) in ("return", "return None"):

@@ -150,6 +150,9 @@ def _variable(old: ast.AST, new: ast.AST, outline: Outline) -> Cause | None:
     is_returned = isinstance(outline.parents[old], ast.Return)
     if is_returned and isinstance(old, ast.Constant) and old.value is None and names_read(new):
         return cause_at("returns_none", outline.statement(old), outline)
+    if isinstance(old, ast.Name) and isinstance(old.ctx, ast.Store):
+        is_assigned = isinstance(node := outline.parents[old], ast.Assign | ast.AugAssign)
+        return cause_at("stored_in_other_variable", node, outline) if is_assigned else None
     if isinstance(old, ast.Name) and isinstance(new, ast.Name):
         return cause_at("returns_other_variable" if is_returned else "variable_mixup", old, outline)
     if isinstance(old, ast.Constant) and isinstance(new, ast.Name):

@@ -5,9 +5,9 @@ import ast
 from recre.diagnosis.causes import Cause
 from recre.diagnosis.causes.from_expressions import of_replacement
 from recre.diagnosis.causes.from_statements import of_addition, of_move, of_removal
-from recre.diagnosis.causes.quoting import cause_at
+from recre.diagnosis.causes.quoting import cause_at, cause_at_end
+from recre.diagnosis.repair.candidates import Step
 from recre.diagnosis.repair.edits import Outline
-from recre.diagnosis.repair.search import Step
 from recre.diagnosis.repair.trees import every, names_read, names_written, parts
 
 
@@ -42,8 +42,8 @@ def _of_slip(slip: str, step: Step) -> Cause:
             loop, word = outline.loops(old)[0], names_written(*new)[0]
             name = "variable_not_updated" if word in names_written(loop) else slip
             return cause_at(name, loop, outline, word)
-        case "missing_empty_case":
-            return cause_at(slip, old, outline, names_read(*new)[0])
+        case "no_return" | "path_without_return":
+            return cause_at_end(slip, old, outline)
         case "if_for_elif" | "no_else":
             return cause_at(slip, edit.changes[1].old, outline)
         case "elif_for_if":

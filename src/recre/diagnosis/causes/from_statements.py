@@ -3,7 +3,7 @@
 import ast
 
 from recre.diagnosis.causes import Cause
-from recre.diagnosis.causes.quoting import cause_at
+from recre.diagnosis.causes.quoting import cause_at, cause_at_end
 from recre.diagnosis.repair.edits import Change, Outline
 from recre.diagnosis.repair.trees import (
     LOOPS,
@@ -60,7 +60,7 @@ def of_addition(new: ast.AST, anchor: ast.AST, outline: Outline) -> Cause | None
         return cause_at("missing_case", anchor, outline)
     if isinstance(new, ast.Return) and not loops:
         name = "path_without_return" if every(ast.Return, scope) else "no_return"
-        return cause_at(name, anchor, outline)
+        return cause_at_end(name, anchor, outline)
     written = names_written(new)
     if isinstance(new, LOOPS) or len(written) != 1 or written[0] not in names_read(scope):
         return None

@@ -22,6 +22,11 @@ def cause_at(name: str, node: ast.AST, outline: Outline, variable: str | None = 
     return Cause(name, outline.line(node), {"code": code, "name": variable or subject})
 
 
+def cause_at_end(name: str, node: ast.AST, outline: Outline) -> Cause:
+    """At the last statement that it holds."""
+    return cause_at(name, max(every(ast.stmt, node), key=outline.line), outline)
+
+
 def _written(node: ast.AST) -> str:
     if isinstance(node, ast.If | ast.For | ast.While | ast.FunctionDef):
         node = changed(node, body=[], orelse=[])

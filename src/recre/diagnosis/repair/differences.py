@@ -50,8 +50,10 @@ def price(tokens: float) -> float:
 
 def differences(own: ast.FunctionDef, model: ast.FunctionDef) -> list[Edit]:
     """Blocks are aligned by dynamic programming, and expressions part by part."""
-    body = tuple(node for node in own.body if not is_text(node))
-    script = _Aligner().blocks(body, tuple(model.body)) if body else Script()
+    ours, theirs = (tuple(node for node in f.body if not is_text(node)) for f in (own, model))
+    if not ours or shape(own) == shape(model):
+        return []
+    script = _Aligner().blocks(ours, theirs)
     return _with_moves(list(script.edits))
 
 
@@ -92,7 +94,7 @@ class _Aligner:
         if isinstance(own, _BRANCHING) or isinstance(model, _BRANCHING):
             return self._compounds(own, model)
         options = [_whole(own, model)]
-        for form in _forms(model):
+        for form in forms(model):
             if type(form) is type(own) and (script := _by_parts(own, form)):
                 options.insert(0, script)
         return min(options, key=lambda script: script.cost)
@@ -142,7 +144,7 @@ def idiomatic(node: ast.stmt) -> ast.stmt:
     return node
 
 
-def _forms(node: ast.AST) -> Iterator[ast.AST]:
+def forms(node: ast.AST) -> Iterator[ast.AST]:
     """It, and the same thing written the other way."""
     yield node
     match node:
@@ -170,7 +172,7 @@ def _is_arithmetic(node: ast.BinOp) -> bool:
 def _expressions(own: ast.AST, model: ast.AST) -> Script:
     if shape(own) == shape(model):
         return Script()
-    by_parts = (_by_parts(own, form) for form in _forms(model) if type(form) is type(own))
+    by_parts = (_by_parts(own, form) for form in forms(model) if type(form) is type(own))
     options = [*filter(None, by_parts), *_operands(own, model), _whole(own, model)]
     return min(options, key=lambda script: script.cost)
 
@@ -229,7 +231,7 @@ def _with_moves(edits: list[Edit]) -> list[Edit]:
         node = removed.changes[0].old
         for added in edits:
             anchor, new, where = added.changes[0]
-            if where != "instead" and shape(node) in map(shape, _forms(new[0])):
+            if where != "instead" and shape(node) in map(shape, forms(new[0])):
                 move = Edit((removed.changes[0], Change(anchor, (changed(node),), where)), 1.5)
                 edits = [move if e is added else e for e in edits if e is not removed]
                 break

@@ -9,7 +9,7 @@ from recre.diagnosis.repair.traces import Trace
 from recre.diagnosis.repair.trees import every, functions_of, shape, twin
 from recre.diagnosis.repair.variants import variants
 
-MOST_MODELS = 8
+MOST_MODELS = 12
 LARGEST_VARIED = 400
 """Past this many tokens, a function is only taken as it is written."""
 

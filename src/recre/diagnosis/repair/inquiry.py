@@ -2,24 +2,27 @@
 
 import ast
 import difflib
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import cached_property
 from typing import NamedTuple
 
 from recre.diagnosis.repair.answer import Answer, definitions
+from recre.diagnosis.repair.candidates import Candidates, Step
 from recre.diagnosis.repair.edits import Change, Edit, Outline
 from recre.diagnosis.repair.guide import models_for
 from recre.diagnosis.repair.oracles import ByCheck, ByProbes, Oracle
-from recre.diagnosis.repair.search import Found, Knowledge, Search, Step
+from recre.diagnosis.repair.search import Knowledge, Search
+from recre.diagnosis.repair.selection import Found, Selection
+from recre.diagnosis.repair.slips.scene import BareCase
 from recre.diagnosis.repair.task import Task
 from recre.diagnosis.repair.tokens import distance, size
-from recre.diagnosis.repair.traces import Trace, is_empty
-from recre.diagnosis.repair.trees import changed, every, functions_of, parameters_of
+from recre.diagnosis.repair.traces import is_empty
+from recre.diagnosis.repair.trees import changed, every, functions_of
 
 LARGEST_ANSWER = 2_000
 """In tokens."""
-LONGEST_EMPTY_RESULT = 12
+_BARE_RESULT = re.compile(r"None|True|False|0|-?1|0\.0|''|\[]|\(\)|{}")
 
 
 class Repair(NamedTuple):
@@ -54,31 +57,28 @@ class Inquiry:
         model = self.solutions[0] if self.solutions else self.tree
         traces = oracle.trace(model), oracle.trace(self.tree)
         models = models_for(self.tree, self.solutions, traces)
-        knowledge = Knowledge(models, self.names, list(self._empty_cases()))
-        return Search(self.answer, oracle, knowledge, passes).run(self.tree, self.steps)
+        knowledge = Knowledge(models, self.names, self._bare_cases())
+        made = Candidates(oracle, self.tree, self.steps)
+        return Search(made, Selection(self.answer, passes, made), knowledge).run()
 
-    @cached_property
-    def solution_trace(self) -> Trace:
-        """On every probe."""
-        assert self.probing
-        return self.probing.trace(self.solutions[0], range(len(self.probing.probes)))
-
-    def _empty_cases(self) -> Iterator[tuple[str, int, object]]:
-        """Where the solution gives one short answer whenever a given argument is empty."""
+    def _bare_cases(self) -> dict[str, list[BareCase]]:
         if not self.probing:
-            return
-        trace = self.solution_trace
-        for key, function in functions_of(self.solutions[0]).items():
-            for place, parameter in enumerate(parameters_of(function)):
-                results = {
-                    repr(probe.expected): probe.expected
-                    for probe, (called, given) in zip(self.probing.probes, trace.calls, strict=True)
-                    if called is function and is_empty(given[parameter])
-                }
-                for text, expected in results.items() if len(results) == 1 else ():
-                    with suppress(ValueError, SyntaxError):
-                        if len(text) <= LONGEST_EMPTY_RESULT and ast.literal_eval(text) == expected:
-                            yield key, place, expected
+            return {}
+        probes, solution = self.probing.probes, self.solutions[0]
+        calls = self.probing.trace(solution, range(len(probes))).calls
+        keys: dict[object, str] = {function: key for key, function in functions_of(solution).items()}
+        results: dict[tuple[str, int, bool], dict[str, object]] = {}
+        for probe, (function, given) in zip(probes, calls, strict=True):
+            for place, value in enumerate(given.values() if function in keys else ()):
+                is_zero = type(value) is int and value == 0
+                if is_zero or is_empty(value):
+                    seen = results.setdefault((keys[function], place, is_zero), {})
+                    seen[repr(probe.expected)] = probe.expected
+        cases: dict[str, list[BareCase]] = {}
+        for (key, place, is_zero), seen in results.items():
+            if len(seen) == 1 and _BARE_RESULT.fullmatch(text := min(seen)):
+                cases.setdefault(key, []).append(BareCase(place, is_zero, seen[text]))
+        return cases
 
 
 def repair_of(typed: str, code: str) -> Repair:

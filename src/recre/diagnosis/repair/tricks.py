@@ -19,7 +19,9 @@ from recre.diagnosis.repair.trees import (
 
 def has_new_nonsense(before: ast.Module, after: ast.Module) -> bool:
     """Such as `if x == x`, or `x = x`: a way to switch off a line without removing it."""
-    return sum(map(_is_nonsense, walk(after))) > sum(map(_is_nonsense, walk(before)))
+    if sum(map(_is_nonsense, walk(after))) > sum(map(_is_nonsense, walk(before))):
+        return True
+    return not _formulas_in_loops(after) <= _formulas_in_loops(before)
 
 
 def idle_tokens(tree: ast.Module, reached: set[ast.AST]) -> int:
@@ -52,6 +54,20 @@ def _is_nonsense(node: ast.AST) -> bool:
         case ast.BinOp(_, ast.Add() | ast.Sub(), ast.Constant(0)):
             return True
     return False
+
+
+def _formulas_in_loops(tree: ast.Module) -> set[int]:
+    """Calculations that give the same on every turn: with one, the loop is only for show."""
+    return {
+        shape(node)
+        for loop in [*every(ast.For, tree), *every(ast.While, tree)]
+        for node in loop.body
+        if isinstance(node, ast.Assign)
+        and isinstance(node.targets[0], ast.Name)
+        and isinstance(node.value, ast.BinOp)
+        and not every(ast.Call, node)
+        and set(names_read(node)).isdisjoint(names_written(loop))
+    }
 
 
 def _useful(function: ast.FunctionDef) -> set[ast.AST]:

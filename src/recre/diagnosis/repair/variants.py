@@ -210,6 +210,25 @@ def _branches_moved(block: Block, place: int, spare: Spare) -> Iterator[Block]:
         yield _spliced(block, place, changed(second, orelse=[inner]))
 
 
+def _tests_joined(block: Block, place: int, spare: Spare) -> Iterator[Block]:
+    match block[place]:
+        case ast.If(outer, [ast.If(inner, body, [])], []):
+            yield _spliced(block, place, ast.If(ast.BoolOp(ast.And(), [outer, inner]), body, []))
+        case ast.If(ast.BoolOp(ast.And(), [outer, inner]), body, []):
+            yield _spliced(block, place, ast.If(outer, [ast.If(inner, body, [])], []))
+        case ast.If(ast.BoolOp(ast.Or(), [first, second]), body, orelse):
+            yield _spliced(block, place, ast.If(first, body, [ast.If(second, body, orelse)]))
+
+
+def _stopping(block: Block, place: int, spare: Spare) -> Iterator[Block]:
+    """A loop that has lost its flag, or its `return`, may need a `break`."""
+    if isinstance(loop := block[place], LOOPS) and not every(ast.Break, loop):
+        for rank, node in enumerate(loop.body):
+            if isinstance(node, ast.If) and isinstance(node.body[-1], ast.Assign):
+                stops = changed(node, body=[*node.body, ast.Break()])
+                yield _spliced(block, place, changed(loop, body=_spliced(loop.body, rank, stops)))
+
+
 def _unfolded(block: Block, place: int, spare: Spare) -> Iterator[Block]:
     """What an expert writes in one line, in the lines of a beginner."""
     result, new = spare.result, None
@@ -304,5 +323,7 @@ _REWRITINGS: list[Rewriting] = [
     _as_while,
     _as_for,
     _branches_moved,
+    _tests_joined,
+    _stopping,
     _unfolded,
 ]

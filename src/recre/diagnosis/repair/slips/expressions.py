@@ -14,6 +14,7 @@ from recre.diagnosis.repair.trees import (
     integer,
     literal,
     name,
+    names_read,
     shifted,
     twin,
 )
@@ -40,7 +41,7 @@ def edits(node: ast.expr, scene: Scene) -> Iterator[Edit]:
     holder = scene.outline.parents[node]
     if isinstance(holder, ast.UnaryOp) and integer(holder) is not None:
         return
-    for slips in (_constants, _variables, _neighbours, _operators, _logic, _calls, _conversions):
+    for slips in _SLIPS:
         for option in slips(node, holder, scene):
             yield (edit := replace(node, *option))
             if edit.price <= 1.6 and not isinstance(node, ast.Constant):
@@ -184,6 +185,25 @@ def _logic(node: ast.expr, holder: ast.AST, scene: Scene) -> Iterator[Option]:
             )
 
 
+def _tests(node: ast.expr, holder: ast.AST, scene: Scene) -> Iterator[Option]:
+    match node:
+        case ast.Compare(left, [ast.Eq() | ast.Is()], [right]) if size(right) <= 2:
+            is_blank = not getattr(right, "value", getattr(right, "elts", True))
+            for items in names_read(left) if is_blank else ():
+                if items in scene.sequences and size(left) <= 4:
+                    yield expression("not L", L=items), 1.4, "test_for_emptiness"
+        case ast.BoolOp(_, values) if len(pairs := _compared_pairs(node)) == len(values) <= 3:
+            for sign in (ast.Lt(), ast.Gt(), ast.Eq()):
+                for order in (pairs, pairs[::-1]):
+                    left, right = (ast.Tuple([p[k] for p in order], ast.Load()) for k in (0, 1))
+                    yield ast.Compare(left, [sign], [right]), 2.5, "compares_part_by_part"
+
+
+def _compared_pairs(node: ast.BoolOp) -> list[tuple[ast.expr, ast.expr]]:
+    tests = (value for value in node.values if isinstance(value, ast.Compare))
+    return [(t.left, t.comparators[0]) for t in tests if names_read(t.comparators[0])]
+
+
 def _other_word(node: ast.BoolOp) -> ast.boolop:
     return ast.Or() if isinstance(node.op, ast.And) else ast.And()
 
@@ -204,7 +224,7 @@ def _calls(node: ast.expr, holder: ast.AST, scene: Scene) -> Iterator[Option]:
             swapped = list(arguments)
             swapped[first], swapped[second] = arguments[second], arguments[first]
             yield changed(node, args=swapped), 1.6, "argument_order"
-    if getattr(function, "id", "") == "sorted":
+    if getattr(function, field, "") in ("sort", "sorted"):
         reverse = ast.keyword("reverse", literal(True))
         others = [keyword for keyword in node.keywords if keyword.arg != "reverse"]
         keywords = others if others != node.keywords else [*others, reverse]
@@ -221,3 +241,14 @@ def _conversions(node: ast.expr, holder: ast.AST, scene: Scene) -> Iterator[Opti
     if isinstance(node, ast.List | ast.Tuple):
         other = ast.Tuple if isinstance(node, ast.List) else ast.List
         yield other(node.elts, ast.Load()), 2, "list_or_tuple"
+
+
+def _results(node: ast.expr, holder: ast.AST, scene: Scene) -> Iterator[Option]:
+    """The right items, but too many of them, or backwards."""
+    if isinstance(holder, ast.Return) and getattr(node, "id", None) in scene.sequences:
+        yield expression("L[::-1]", L=node), 2.6
+        for count in (word for word in scene.parameters if int in scene.types(word)):
+            yield expression("L[:N]", L=node, N=count), 2.6
+
+
+_SLIPS = (_constants, _variables, _neighbours, _operators, _logic, _tests, _calls, _conversions, _results)

@@ -4,6 +4,7 @@ import ast
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from recre.diagnosis.repair.edits import Change, Edit, Outline
 from recre.diagnosis.repair.traces import Trace
@@ -23,6 +24,14 @@ SEQUENCES = frozenset({list, tuple, str, dict, set})
 NUMBERS = frozenset({int, float})
 
 
+class BareCase(NamedTuple):
+    """What is always expected when one argument is empty, or is zero."""
+
+    place: int
+    is_zero: bool
+    expected: object
+
+
 @dataclass(frozen=True)
 class Scene:
     outline: Outline
@@ -33,8 +42,7 @@ class Scene:
     """The global and built-in names."""
     models: Sequence[ast.FunctionDef] = ()
     """The solution's nearest variants, in the student's names."""
-    empty_cases: Sequence[tuple[str, object]] = ()
-    """A parameter, and what is expected when it is empty."""
+    bare_cases: Sequence[BareCase] = ()
 
     @cached_property
     def statements(self) -> list[ast.stmt]:

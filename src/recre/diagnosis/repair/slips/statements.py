@@ -33,7 +33,7 @@ def edits(scene: Scene) -> Iterator[Edit]:
             yield from slips(node, scene)
     if isinstance(scene.function, ast.FunctionDef) and scene.statements:
         yield from _endings(scene)
-        yield from _empty_cases(scene)
+        yield from _bare_cases(scene)
         yield from _opposites(scene)
 
 
@@ -186,15 +186,17 @@ def _endings(scene: Scene) -> Iterator[Edit]:
     slip = "path_without_return" if every(ast.Return, scene.function) else "no_return"
     for word in scene.variables:
         yield after(last, ast.Return(name(word)), 1.8 if word in scene.parameters else 1, slip)
-    constants: list[object] = [True, False, 0, -1, *(value for _, value in scene.empty_cases)]
+    constants: list[object] = [True, False, 0, -1, *(case.expected for case in scene.bare_cases)]
     for value in constants if slip == "path_without_return" else ():
         yield after(last, ast.Return(literal(value)), 1.4, slip)
 
 
-def _empty_cases(scene: Scene) -> Iterator[Edit]:
-    for parameter, expected in scene.empty_cases:
-        guard = statement("if not L: return X", L=parameter, X=literal(expected))
-        yield before(scene.statements[0], guard, 2, "missing_empty_case")
+def _bare_cases(scene: Scene) -> Iterator[Edit]:
+    for place, is_zero, expected in scene.bare_cases:
+        for parameter in scene.parameters[place : place + 1]:
+            form = "if L == 0: return X" if is_zero else "if not L: return X"
+            guard = statement(form, L=parameter, X=literal(expected))
+            yield before(scene.statements[0], guard, 3 if is_zero else 2)
 
 
 def _opposites(scene: Scene) -> Iterator[Edit]:

@@ -1,0 +1,70 @@
+"""Keeps the best right candidate that is small, honest, and passes the real verdict."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from recre.diagnosis.repair.answer import Answer
+from recre.diagnosis.repair.candidates import Candidate, Candidates, Step
+from recre.diagnosis.repair.oracles import WORK_PER_CHECK
+from recre.diagnosis.repair.tokens import size, tokens
+from recre.diagnosis.repair.tricks import has_new_nonsense, idle_tokens
+
+SMALL_SHARE = 0.4
+"""Of the answer's tokens."""
+LARGEST_SHARE = 0.5
+"""For a repair that mostly adds: a short answer may lack a whole case."""
+LARGEST_SHARE_LOST = 0.6
+"""Counting what the repair leaves without effect."""
+ALWAYS_SMALL = 3
+WORK_TO_IMPROVE = 120_000
+"""Once there is a small repair, how long to look for a better one."""
+
+
+class Found(NamedTuple):
+    text: str
+    steps: tuple[Step, ...]
+    price: float
+    rank: tuple[bool, float]
+    """Whether it is large, then its tokens and how unlikely it is. The least is the best."""
+
+
+class Selection:
+    def __init__(self, answer: Answer, passes: Callable[[str], bool], made: Candidates) -> None:
+        self.best: Found | None = None
+        self._answer = answer
+        self._passes = passes
+        self._made = made
+        # Only on paper: a crash keeps most of an answer from running.
+        self._idle_before = idle_tokens(answer.tree, set())
+
+    @property
+    def has_small(self) -> bool:
+        return self.best is not None and not self.best.rank[0]
+
+    def is_affordable(self, price: float) -> bool:
+        return not (self.best and self.has_small) or price < self.best.price + 0.3
+
+    def offer(self, candidate: Candidate) -> None:
+        answer, tree = self._answer, candidate.tree
+        self._made.spend(25 * size(tree))
+        text = answer.layout.written(tree)
+        changed = answer.tokens_changed(text)
+        added = max(len(tokens(text)) - len(tokens(answer.typed)), 0)
+        is_large = changed > max(SMALL_SHARE * answer.size, ALWAYS_SMALL)
+        largest = min(SMALL_SHARE * (answer.size + added), LARGEST_SHARE * answer.size)
+        rank = is_large, changed / 2 + candidate.price
+        if (is_large and changed > largest) or not self._is_better(rank):
+            return
+        if has_new_nonsense(answer.tree, tree):
+            return
+        bypassed = max(idle_tokens(tree, self._made.oracle.reached(tree)) - self._idle_before, 0)
+        rank = is_large, rank[1] + bypassed / 2
+        if changed + bypassed > LARGEST_SHARE_LOST * answer.size or not self._is_better(rank):
+            return
+        self._made.spend(WORK_PER_CHECK // 2)
+        if self._passes(text):
+            self.best = Found(text, candidate.steps, candidate.price, rank)
+            self._made.stop_after(WORK_TO_IMPROVE * (5 if is_large else 1))
+
+    def _is_better(self, rank: tuple[bool, float]) -> bool:
+        return self.best is None or rank < self.best.rank
