@@ -1,5 +1,6 @@
 """A wrong answer in; its repair, its line and its cause out."""
 
+import gc
 from typing import NamedTuple
 
 from recre.diagnosis.causes import Cause
@@ -20,10 +21,15 @@ class Findings(NamedTuple):
 
 def diagnose(task: Task) -> Findings:
     """Runs the student's code, and thousands of edited copies: call it behind a boundary."""
+    # The search keeps most of what it makes, so frequent collections would only slow it down.
+    thresholds = gc.get_threshold()
+    gc.set_threshold(100_000)
     try:
         return _findings(task)
     except RecursionError:  # The tree of an expression with hundreds of terms.
         return Findings()
+    finally:
+        gc.set_threshold(*thresholds)
 
 
 def _findings(task: Task) -> Findings:

@@ -51,7 +51,9 @@ def tightened(made: Candidates, right: Candidate, is_pressed: bool) -> Candidate
         tree = nearer
     if tree is right.tree:
         return right
-    edits = [edit for group in _edits_towards(made, root.tree, functions_of(tree)) for edit in group]
+    edits = [
+        edit for group in _edits_towards(made, root.tree, functions_of(tree)) for edit in group
+    ]
     return Candidate(tree, made.score(tree), made.steps_after(root, edits))
 
 

@@ -15,6 +15,7 @@ from recre.diagnosis.repair.trees import (
     expression,
     integer,
     is_text,
+    names_read,
     parts,
     remembered,
     shape,
@@ -148,7 +149,7 @@ def forms(node: ast.AST) -> Iterator[ast.AST]:
     """It, and the same thing written the other way."""
     yield node
     match node:
-        case ast.Compare(left, [sign], [right]) if type(sign) in MIRRORS:
+        case ast.Compare(left, [sign], [right]) if type(sign) in MIRRORS and names_read(right):
             yield ast.Compare(right, [MIRRORS[type(sign)]()], [left])
         case ast.BinOp(left, ast.Add() | ast.Mult() as sign, right):
             if isinstance(sign, ast.Mult) or not every(ast.List, node):

@@ -66,7 +66,9 @@ class Inquiry:
             return {}
         probes, solution = self.probing.probes, self.solutions[0]
         calls = self.probing.trace(solution, range(len(probes))).calls
-        keys: dict[object, str] = {function: key for key, function in functions_of(solution).items()}
+        keys: dict[object, str] = {
+            function: key for key, function in functions_of(solution).items()
+        }
         results: dict[tuple[str, int, bool], dict[str, object]] = {}
         for probe, (function, given) in zip(probes, calls, strict=True):
             for place, value in enumerate(given.values() if function in keys else ()):

@@ -32,6 +32,10 @@ OUT_OF_REACH = 0.9
 
 # The next edit to try is the one with the least sum of its price and these.
 PER_UNFITNESS, PER_PRICE_PAID, PER_STEP, FOR_NO_EFFECT = 9, 0.35, 0.5, 1.2
+HEAD_START = 1.2
+"""For edits to the answer itself: one edit is a better repair than two."""
+FOR_EXPANDING = 1.6
+"""Listing a candidate's edits costs as much as trying fifty."""
 
 
 @dataclass(frozen=True)
@@ -59,12 +63,12 @@ class Search:
         if self._root.score.is_right:
             selection.offer(self._root)
             return selection.best
-        self._expand(self._root, 0)
+        self._expand(self._root, -HEAD_START)
         self._descend()
         while self._queue and made.has_work_left:
             priority, _, base, edit = heapq.heappop(self._queue)
             if edit is None and selection.is_affordable(base.price + 0.5):
-                self._expand(base, priority)
+                self._expand(base, priority - FOR_EXPANDING + 1)
             elif edit and selection.is_affordable(base.price + edit.price):
                 self._consider(made.edited(base, [edit]))
         return selection.best
@@ -118,7 +122,9 @@ class Search:
                 + FOR_NO_EFFECT * (score.behaviour in self._behaviours)
             )
             self._behaviours.add(score.behaviour)
-            heapq.heappush(self._queue, (priority + 1, next(self._order), candidate, None))
+            heapq.heappush(
+                self._queue, (priority + FOR_EXPANDING, next(self._order), candidate, None)
+            )
 
     def _expand(self, base: Candidate, priority: float) -> None:
         trace = self._made.oracle.trace(base.tree)

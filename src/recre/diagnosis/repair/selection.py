@@ -7,7 +7,7 @@ from recre.diagnosis.repair.answer import Answer
 from recre.diagnosis.repair.candidates import Candidate, Candidates, Step
 from recre.diagnosis.repair.oracles import WORK_PER_CHECK
 from recre.diagnosis.repair.tokens import size, tokens
-from recre.diagnosis.repair.tricks import has_new_nonsense, idle_tokens
+from recre.diagnosis.repair.tricks import has_new_nonsense, idle_tokens, lost_loops
 
 SMALL_SHARE = 0.4
 """Of the answer's tokens."""
@@ -58,6 +58,8 @@ class Selection:
         if has_new_nonsense(answer.tree, tree):
             return
         bypassed = max(idle_tokens(tree, self._made.oracle.reached(tree)) - self._idle_before, 0)
+        if len(candidate.steps) > 1:
+            bypassed += lost_loops(answer.tree, tree)
         rank = is_large, rank[1] + bypassed / 2
         if changed + bypassed > LARGEST_SHARE_LOST * answer.size or not self._is_better(rank):
             return

@@ -65,6 +65,8 @@ def every(kind: type[Node], *roots: ast.AST) -> list[Node]:
 @remembered
 def shape(node: ast.AST) -> int:
     """Equal for nodes that read the same."""
+    if isinstance(node, ast.Name):
+        return hash((ast.Name, node.id))
     if isinstance(node, ast.Constant):
         return hash(repr(node.value))
     marks: list[object] = [type(node)]

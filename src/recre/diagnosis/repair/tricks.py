@@ -4,6 +4,7 @@ import ast
 
 from recre.diagnosis.repair.tokens import size
 from recre.diagnosis.repair.trees import (
+    LOOPS,
     blocks_of,
     every,
     functions_of,
@@ -37,6 +38,13 @@ def idle_tokens(tree: ast.Module, reached: set[ast.AST]) -> int:
             if (node not in useful or is_unreached) and not is_text(node):
                 total += size(node) - size(*(s for _, block in blocks_of(node) for s in block))
     return total
+
+
+def lost_loops(before: ast.Module, after: ast.Module) -> int:
+    """Their size, if none is left: the answer's whole idea has then been replaced."""
+    if any(isinstance(node, (*LOOPS, ast.comprehension)) for node in walk(after)):
+        return 0
+    return size(*(node for node in walk(before) if isinstance(node, LOOPS)))
 
 
 def _is_nonsense(node: ast.AST) -> bool:

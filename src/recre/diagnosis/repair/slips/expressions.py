@@ -251,4 +251,14 @@ def _results(node: ast.expr, holder: ast.AST, scene: Scene) -> Iterator[Option]:
             yield expression("L[:N]", L=node, N=count), 2.6
 
 
-_SLIPS = (_constants, _variables, _neighbours, _operators, _logic, _tests, _calls, _conversions, _results)
+_SLIPS = (
+    _constants,
+    _variables,
+    _neighbours,
+    _operators,
+    _logic,
+    _tests,
+    _calls,
+    _conversions,
+    _results,
+)
