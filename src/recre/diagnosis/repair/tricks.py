@@ -68,7 +68,8 @@ def _formulas_in_loops(tree: ast.Module) -> set[int]:
     """Calculations that give the same on every turn: with one, the loop is only for show."""
     return {
         shape(node)
-        for loop in [*every(ast.For, tree), *every(ast.While, tree)]
+        for loop in walk(tree)
+        if isinstance(loop, LOOPS)
         for node in loop.body
         if isinstance(node, ast.Assign)
         and isinstance(node.targets[0], ast.Name)
