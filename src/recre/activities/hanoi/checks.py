@@ -58,7 +58,9 @@ def _judge(attempt: Attempt, example: Case, sizes: range, recursive: bool = Fals
 
 def _judge_on(attempt: Attempt, example: Case, sizes: range, recursive: bool) -> Verdict:
     all_cases = cases(example.function, sizes, example.roles)
-    trials = _try_all(attempt, (replace(case, own=example.own) for case in all_cases))
+    if example.own:
+        all_cases = (replace(case, own=example.own) for case in all_cases)
+    trials = _try_all(attempt, all_cases)
     verdicts = {
         "legal": all(trial.legal for trial in trials),
         "finished": all(trial.finished for trial in trials),

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from types import GeneratorType
 from typing import Any
@@ -66,7 +67,7 @@ def probe(attempt: Attempt, *arguments: Any, name: str | None = None) -> Probe:
     outcome = attempt.call(name or attempt.question.name, *given, steps=STEPS)
     if isinstance(outcome.value, GeneratorType | filter | map | zip):
         outcome = attempt.interpreter.run(partial(list, outcome.value))
-    return Probe(attempt, arguments, outcome, plain(outcome.value), plain(given[0]))
+    return Probe(attempt, arguments, outcome, plain(outcome.value), _copied(given[0]))
 
 
 def failure(
@@ -117,6 +118,16 @@ def missing_return(failing: Probe) -> str | None:
     if failing.outcome.printed.strip():
         return "print_for_return"
     return "returns_none" if is_suspected(failing.attempt, "returns_none") else "no_return"
+
+
+def _copied(value: Any) -> Any:
+    """A board of whole numbers, the usual case, is much quicker to copy than any value."""
+    is_small = type(value) is list and len(value) <= grids.LARGEST_SHOWN
+    if is_small and all(type(row) is list and len(row) == len(value) for row in value):
+        rows = list(map(list, value))
+        if set(map(type, chain(*rows))) == {int}:
+            return rows
+    return plain(value)
 
 
 def _lines_run(failing: Probe) -> list[int]:
