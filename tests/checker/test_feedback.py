@@ -6,6 +6,7 @@ import json
 import pytest
 
 from recre.checker import check
+from recre.exercises.catalogue import load_catalogue
 
 MAXIMUM = """\
 def maximum(t):
@@ -253,3 +254,29 @@ def test_a_hand_written_check_keeps_its_words_and_gains_the_case(hand_checked, r
     assert result.example == "pile = Pile(); pile.empile(4); pile.empile(5); pile.depile()"
     assert (result.expected, result.obtained, result.line) == ("5", "4", 9)
     assert result.replay["recording"]
+
+
+def test_a_repair_is_the_student_s_whole_file_and_changes_no_score(examples):
+    right = "def moyenne(notes):\n    return sum(notes) / len(notes)\n"
+    wrong = "def au_dessus(t):  # à moi\n    return [n for n in t if n < moyenne(t)]\n"
+    source = f"# ===== notes/moyenne =====\n{right}\n# ===== notes/au_dessus =====\n{wrong}"
+    _, searched = check(source, exercises=examples / "notes")
+    _, bare = check(source, exercises=examples / "notes", repair=False)
+    assert searched.repair == {"code": source.replace("<", ">"), "lines": [7]}
+    assert (bare.repair, bare.status, bare.score) == (None, searched.status, searched.score)
+
+
+def test_a_repair_gives_the_line_and_the_cause(two_files, result_of):
+    folder = two_files(f"{MAXIMUM}assert maximum([3, 9]) == 9\nassert maximum([-5, -8]) == -5")
+    result = result_of(folder, FROM_ZERO, repair=True)
+    assert result.repair == {"code": MAXIMUM, "lines": [2]}
+    assert (result.line, result.mistake) == (2, "wrong_start")
+
+
+def test_a_built_in_question_gains_a_repair_and_keeps_its_mistake():
+    [question] = (q for a in load_catalogue() for q in a.questions if q.name == "voisines")
+    wrong = question.mistakes()["forgotten_neighbour"]
+    [result] = check(wrong, question=question.id)
+    assert result.mistake == "forgotten_neighbour"
+    assert result.line in result.repair["lines"]
+    assert check(result.repair["code"], question=question.id)[0].status == "passed"

@@ -49,3 +49,21 @@ def test_unusable_input_exits_with_2_and_names_its_cause(recre, arguments, stdin
     done = recre(*arguments, stdin=stdin)
     assert (done.returncode, done.stdout) == (2, "")
     assert cause in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("options", "is_ever_shown"), [("", True), ("MAX='+'", False), ("MODE='no_reveal'", False)]
+)
+def test_the_text_shows_a_repair_only_when_asked(recre, tmp_path, options, is_ever_shown):
+    (tmp_path / "index.md").write_text(f"{{{{ IDE('exo', {options}) }}}}")
+    right = "def f(a, b):\n    total = a + b\n    return 2 * total\n"
+    script = f"# --- PMT:corr --- #\n{right}# --- PMT:tests --- #\nassert f(3, 4) == 14\n"
+    (tmp_path / "exo.py").write_text(script)
+
+    def output(*flags):
+        wrong = right.replace("+", "-")
+        return recre("check", "-", "--exercises", tmp_path, *flags, stdin=wrong).stdout
+
+    assert "a + b" not in output()
+    assert ("+          total = a + b" in output("--repair")) == is_ever_shown
+    assert json.loads(output("--json"))["questions"][0]["repair"] == {"code": right, "lines": [2]}

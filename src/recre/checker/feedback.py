@@ -6,6 +6,7 @@ Each stage gives a fuller verdict than the last, and none changes its status.
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, partial
+from itertools import count
 
 from recre.checker.evidence import Evidence
 from recre.checker.failures import REPLAYED_STEPS, verdict_for
@@ -28,6 +29,8 @@ messages = Catalog.beside(__file__, "feedback.toml")
 
 CONFIRMING_STEPS = 300_000
 """A case of ours is only called endless after this many, where the solution takes a few."""
+MOST_VERDICTS = 20
+"""How many candidates a search may have judged in full. One can cost as much as a whole check."""
 FROM_BEHAVIOUR = ("no_return", "print_for_return", "changes_argument")
 """The mistakes that are named from one case, and so are named again from a smaller one."""
 
@@ -72,35 +75,49 @@ def with_smallest_case(verdict: Verdict, evidence: Evidence) -> Verdict:
 def with_repair(
     verdict: Verdict,
     evidence: Evidence,
-    question: Question,
+    exercise: Question,
     whole: str,
     passes: Callable[[str], bool],
 ) -> Verdict:
     """`whole` is the student's text, which may hold other answers, and `passes` judges such."""
-    from recre.diagnosis.findings import diagnose  # type: ignore[import-not-found, unused-ignore]
+    from recre.diagnosis.findings import diagnose
 
     text, examples = evidence.program.text, evidence.examples
+    verdicts = count()
+
+    def is_right(mended: str) -> bool:
+        return next(verdicts) < MOST_VERDICTS and passes(transplanted(text, mended, whole))
+
     task = Task(
         text=text,
         lines={line for statement in evidence.statements for line in statement.lines},
-        solutions=[reading for reading in question.readings() if reading],
-        starters=question.starters,
-        passes=lambda mended: passes(transplanted(text, mended, whole)),
+        solutions=[reading for reading in exercise.readings() if reading],
+        starters=exercise.starters,
+        passes=is_right,
         probes=[*examples.taught(), *examples.further, *evidence.last_probes()],
         variables=evidence.variables,
     )
-    found = diagnose(task)
-    if repair := found.repair:
+    repair, line, cause = diagnose(task)
+    if repair:
         mended = Mended(code=transplanted(text, repair.code, whole), lines=list(repair.lines))
         verdict = replace(verdict, repair=mended)
     if verdict.mistake not in (None, "no_return"):
-        has_own_line = verdict.line and verdict.mistake not in FROM_BEHAVIOUR and not verdict.advice
-        return verdict if has_own_line else replace(verdict, line=found.line or verdict.line)
-    verdict = replace(verdict, line=found.line or verdict.line)
-    if not found.cause:
-        return verdict
-    said = verdict.observation if verdict.mistake and verdict.observation else verdict.message
-    return replace(verdict, mistake=found.cause.name, message=joined(said, found.cause.question))
+        return _keeping_its_name(verdict, line if repair else None)
+    if cause:
+        said = verdict.observation if verdict.mistake and verdict.observation else verdict.message
+        is_line_said = verdict.status != "failed" and cause.line == verdict.line
+        question = cause.question_alone if is_line_said else cause.question
+        return replace(verdict, mistake=cause.name, message=joined(said, question), line=cause.line)
+    if line and (verdict.status == "failed" or line != verdict.line):
+        pointed = joined(verdict.message, messages("look_there", line=line))
+        return replace(verdict, message=pointed, line=line)
+    return verdict
+
+
+def _keeping_its_name(verdict: Verdict, line: int | None) -> Verdict:
+    """A mistake that is already named only gains a line, if it had no better than the last run."""
+    is_vague = verdict.mistake in FROM_BEHAVIOUR or (verdict.advice and verdict.status == "failed")
+    return replace(verdict, line=line) if line and (is_vague or not verdict.line) else verdict
 
 
 def _first_failure(verdict: Verdict, evidence: Evidence, answer: Interpreter) -> Failure | None:

@@ -54,7 +54,7 @@ def test_a_secret_test_gives_the_call_but_not_its_code(exercise):
         (RIGHT, "passed", None, None),
         ("", "missing", None, None),
         ("def f(x):\n    ...", "missing", None, None),
-        ("def F(x):\n    return 2 * x", "failed", "misspelt_name", None),
+        ("def F(x):\n    return 2 * x", "failed", "misspelt_name", 1),
         ("def f(x):\n    print(2 * x)", "failed", "print_for_return", 2),
         ("def f(x)\n    return 2", "error", None, 1),
         ("def f(x):\n    return x[0]", "error", None, 2),

@@ -36,8 +36,9 @@ from recre.tracing.replay import Replay
 
 messages = Catalog.beside(__file__)
 
-LIGHT_STEPS = 1_000_000
+FIRST_STEPS = 100_000
 """A first, short try: most answers end within it, and the solution then need not be run."""
+LIGHT_STEPS = 1_000_000
 STEPS = 10_000_000
 HEAVY_STEPS = 50_000_000
 """For tests on which the solution itself takes more than `LIGHT_STEPS`."""
@@ -48,7 +49,7 @@ def verdict_on(activity: Activity, source: str, question: Question) -> Verdict:
     assert question.suite
     program = share_of(activity, source, question)
     is_untouched = _code_lines(program) <= _code_lines(read_editor(question.starter("fr")))
-    verdict = _tried(question, program, LIGHT_STEPS)
+    verdict = _tried(question, program, FIRST_STEPS)
     if verdict.status == "timeout":
         verdict = _tried(question, program, HEAVY_STEPS if _is_heavy(question) else STEPS)
     total = total_of(question.suite)
@@ -71,6 +72,8 @@ def share_of(activity: Activity, source: str, question: Question) -> Program:
         return read_editor(section)
     program = read_editor(source)
     others = {name for q in activity.questions for name in q.defines} - set(question.defines)
+    if not others:
+        return program
     needed = needed_for(question.defines, program.statements)
     others -= needed.names
     own = []

@@ -1,6 +1,7 @@
 """Says why a check stopped. Of a secret test, it shows neither the code nor the expected value."""
 
 import ast
+from collections.abc import Mapping
 from dataclasses import replace
 
 from recre.checker.asserts.counting import parts_of
@@ -25,7 +26,7 @@ def report(
 ) -> Verdict:
     """`stage` is the section that was running, or `editor`."""
     if isinstance(error, NameError) and error.name in scope.exercise.defines:
-        written = {name for statement in program.statements for name in statement.binds}
+        written = {name: s.lines[0] for s in program.statements for name in s.binds}
         if error.name not in written:
             return _undefined(str(error.name), written)
     call = witness.last_call
@@ -42,9 +43,11 @@ def report(
     return _after(call, Verdict(message, "error"))
 
 
-def _undefined(name: str, written: set[str]) -> Verdict:
+def _undefined(name: str, written: Mapping[str, int]) -> Verdict:
+    """`written` gives the line of each name that the answer defines."""
     if likely := closest(name, written):
-        return Verdict(messages("misspelt", written=likely, name=name), mistake="misspelt_name")
+        message = messages("misspelt", written=likely, name=name)
+        return Verdict(message, mistake="misspelt_name", line=written[likely])
     return missing(messages("undefined", name=name))
 
 

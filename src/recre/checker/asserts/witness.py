@@ -69,8 +69,14 @@ def watched(tree: ast.Module, origin: str, names: Collection[str]) -> ast.Module
     """The same code, reporting to a `Witness`. The student's own functions are left as they are."""
     rewriter = _Rewriter(names, origin)
     kept = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef) if origin == ANSWER else ()
-    body = [n if isinstance(n, kept) else rewriter.visit(deepcopy(n)) for n in tree.body]
-    return ast.fix_missing_locations(ast.Module(body, []))
+
+    def rewritten(node: ast.stmt) -> ast.stmt:
+        copy: ast.stmt = rewriter.visit(deepcopy(node))
+        return ast.fix_missing_locations(copy)
+
+    return ast.Module(
+        [node if isinstance(node, kept) else rewritten(node) for node in tree.body], []
+    )
 
 
 class _Rewriter(ast.NodeTransformer):

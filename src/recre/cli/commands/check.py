@@ -12,14 +12,11 @@ from recre.checker.results import FORMAT, UNTESTED, Job, Mended, Result
 from recre.cli.differences import changed_lines
 from recre.cli.exercises_option import add_exercises_option
 from recre.cli.styles import Style, styled
-from recre.exercises.activity import Activity, Question
+from recre.exercises.activity import ENDLESS_TRIES, Activity, Question
 from recre.text import Catalog, Language
 from recre.text.terminal import Terminal
 
 messages = Catalog.beside(__file__, "answers.toml")
-
-ENDLESS_TRIES = 1000
-"""So many failures before the solution means never."""
 
 _MARKS: dict[str, tuple[str, Style]] = {
     "passed": ("✓", "green"),

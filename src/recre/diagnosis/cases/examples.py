@@ -2,16 +2,17 @@
 
 import ast
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from recre.diagnosis.cases.behaviour import Behaviour, Failure, meets, same
-from recre.diagnosis.cases.case import Call, Case, StatedDomain, Variables, is_whole
+from recre.diagnosis.cases.case import Call, Case, StatedDomain, Variables, is_whole, parts_of
 from recre.diagnosis.cases.domain import Clues, Domain, scalars_in
 from recre.diagnosis.cases.shrinking import shrunk
 from recre.diagnosis.cases.traits import OFTEN_BY_OVERSIGHT, Trait
 from recre.tracing.interpreter import CALL_STEPS, Interpreter
-from recre.tracing.values import plain
+from recre.tracing.values import Opaque, plain
 
 FURTHER_CASES = 100
 MOST_VARIATIONS = 500
@@ -23,7 +24,8 @@ SLOWNESS_ALLOWED = 50
 LEAST_STEPS = 2_000
 
 
-class Example(NamedTuple):
+@dataclass(frozen=True)
+class Example:
     """It is also a `Probe`, for the repair search."""
 
     case: Case
@@ -38,12 +40,26 @@ class Example(NamedTuple):
         return _WithArguments(value, arguments) if "arguments" in self.case.last.demands else value
 
     def accepts(self, obtained: object) -> bool:
-        demands = self.case.last.demands
+        """Called for each run of a search, so Python's own `==` serves wherever it can."""
+        demands, model = self.case.last.demands, self.model
         if isinstance(obtained, _WithArguments):
-            if not same(plain(tuple(obtained.arguments)), self.model.arguments, "type" in demands):
+            obtained, arguments = obtained.value, tuple(obtained.arguments)
+            if not self._matches(arguments, model.arguments):
                 return False
-            obtained = obtained.value
-        return meets(plain(obtained), self.model.value, demands)
+        if "value" in demands:
+            return self._matches(obtained, model.value)
+        return meets(plain(obtained), model.value, demands)
+
+    def _matches(self, value: object, model: object) -> bool:
+        is_strict = "type" in self.case.last.demands
+        if self._is_exact:
+            return value == model and (not is_strict or type(value) is type(model))
+        return same(plain(value), model, is_strict)
+
+    @cached_property
+    def _is_exact(self) -> bool:
+        parts = parts_of((self.model.value, self.model.arguments))
+        return not any(isinstance(part, float | Opaque) for part in parts)
 
     def failure_of(self, answer: Interpreter, steps: int | None = None) -> Failure | None:
         steps = steps or LEAST_STEPS + SLOWNESS_ALLOWED * self.model.steps
