@@ -70,9 +70,10 @@ def test_following_the_guide_gives_a_valid_activity(recre, tmp_path, language):
     """Each file is the code block that follows its name."""
     guide = (GUIDES / f"teacher-exercises.{language}.md").read_text(encoding="utf-8")
     paragraph = r"\n\n[^`\n]*`([\w/]+\.\w+)`(?:[^\n]|\n(?!\n))*"
+    folder = tmp_path / "moyenne"
     for name, text in re.findall(rf"(?s){paragraph}\n\n```\w+\n(.*?)```", guide):
-        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / name).write_text(text, encoding="utf-8")
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text, encoding="utf-8")
     run = recre("validate", tmp_path)
     assert run.returncode == 0
     assert "1 mistake recognised" in run.stdout
