@@ -2,6 +2,9 @@ import json
 
 import pytest
 
+from recre.checker.api import job_for
+from recre.checker.runner import ProcessRunner
+from recre.isolation.protocol import Limits
 from tests.submissions import question_of, solution
 
 RIGHT = solution("hanoi/deplace_1", "hanoi/deplace_n")
@@ -67,3 +70,13 @@ def test_the_text_shows_a_repair_only_when_asked(recre, tmp_path, options, is_ev
     assert "a + b" not in output()
     assert ("+          total = a + b" in output("--repair")) == is_ever_shown
     assert json.loads(output("--json"))["questions"][0]["repair"] == {"code": right, "lines": [2]}
+
+
+@pytest.mark.parametrize("fatal", ["__import__('os')._exit(1)", "n = 9; n ** n ** n ** n"])
+def test_an_answer_that_ends_python_costs_only_its_own_question(fatal):
+    source = f"def deplace_1(a, b):\n    {fatal}\n" + solution("hanoi/deplace_2")
+    _, job = job_for(source, "hanoi", None, "en", None, repair=False)
+    with ProcessRunner(Limits(seconds=1)) as runner:
+        first, second, *_ = runner(job)
+    assert (first.score, second.status) == (0, "passed")
+    assert "`deplace_1`" in second.remarks[0]

@@ -8,7 +8,7 @@ from recre.checker.attempt import Attempt, Settled
 from recre.checker.failures import forbidden
 from recre.checker.verdict import Verdict, faulty_exercise
 from recre.diagnosis.errors import text_of
-from recre.exercises.plugins import check_of, fault
+from recre.exercises.plugins import Check, check_of, fault
 from recre.source.statement import ANSWER, EARLIER
 from recre.text import LANGUAGES, Catalog, Refusal
 from recre.tracing.interpreter import OutputFlood, seed_random
@@ -20,7 +20,7 @@ messages = Catalog.beside(__file__)
 def run_check(attempt: Attempt) -> Verdict:
     """A teacher's check may trip on one odd answer, which must not stop a class's grading."""
     activity = attempt.answers.activity
-    check = check_of(activity, attempt.question)
+    check = _check_for(attempt)
     if any(restrictions := attempt.question.restrictions):
         own = [statement for statement in attempt.statements if statement.origin == ANSWER]
         if breach := restrictions.first_breach(own):
@@ -44,6 +44,14 @@ def run_check(attempt: Attempt) -> Verdict:
         if _is_the_students(error, attempt):
             return attempt.crashed(error)
         return faulty_exercise(fault(error, activity.folder / "checks.py", in_full=False))
+
+
+def _check_for(attempt: Attempt) -> Check:
+    if "claim" not in attempt.question.settings:
+        return check_of(attempt.answers.activity, attempt.question)
+    from recre.checker.proofs.check import check_proof
+
+    return check_proof
 
 
 def _is_the_students(error: BaseException, attempt: Attempt) -> bool:

@@ -45,6 +45,10 @@ def drafts(job: Job) -> Iterator[Draft]:
     judging = Judge(job)
     for question in map(judging.activity.question, job.questions):
         with without_waiting():
+            if job.alone:
+                if alone := judging.verdict_alone(question):
+                    yield Draft(_worded(alone, question, job, job.replay), is_final=True)
+                continue
             verdict, editors = judging.verdict(question)
             for stage in judging.stages(question, verdict, editors):
                 yield Draft(_worded(verdict, question, job, with_replay=False), is_final=False)
@@ -55,7 +59,11 @@ def drafts(job: Job) -> Iterator[Draft]:
 
 class Judge:
     def __init__(self, job: Job) -> None:
-        self.activity = _at_level(prepare(job.folder), job.proof_level)
+        self.activity = prepare(job.folder)
+        if job.proof_level:
+            from recre.exercises.proofs import at_level
+
+            self.activity = at_level(self.activity, job.proof_level, imposed=True)
         self._job = job
         self._given = Editors(job.source, tuple(job.earlier))
         self._benches: dict[Editors, Bench] = {}
@@ -78,17 +86,21 @@ class Judge:
         shrinks = not self.activity.is_built_in
         if not (shrinks or self._job.repair) or _is_proof(question):
             return
-        from recre.checker import feedback
+        # Gathering it runs the student's code, so it waits until the first draft has left.
+        evidence = cache(partial(self.evidence, question, verdict, editors))
+        yield lambda so_far: evidence().completed(so_far)
+        from recre.checker.feedback import with_repair, with_smallest_case
 
-        evidence = self.evidence(question, verdict, editors)
-        yield evidence.completed
         if shrinks:
-            yield partial(feedback.with_smallest_case, evidence=evidence)
+            yield lambda so_far: with_smallest_case(so_far, evidence())
         if self._job.repair:
-            passes = partial(self.passes, question)
-            yield lambda so_far: feedback.with_repair(
-                so_far, evidence, question, self._job.source, passes
-            )
+            source, passes = self._job.source, partial(self.passes, question)
+            yield lambda so_far: with_repair(so_far, evidence(), question, source, passes)
+
+    def verdict_alone(self, question: Question) -> Verdict | None:
+        """Asserts never run the student's earlier answers."""
+        editors = editors_of(self.activity, question, self._given)[0]
+        return None if question.suite else self._bench(editors).verdict_alone(question)
 
     def evidence(self, question: Question, verdict: Verdict | None, editors: Editors) -> "Evidence":
         from recre.checker.asserts.evidence import SuiteEvidence
@@ -120,16 +132,12 @@ class Judge:
         return self._benches[editors]
 
 
-def _at_level(activity: Activity, level: str | None) -> Activity:
-    if level is None:
-        return activity
-    imposed = {"imposed_level": level}
-    questions = (replace(q, settings={**q.settings, **imposed}) for q in activity.questions)
-    return replace(activity, questions=tuple(questions))
-
-
 def _is_proof(question: Question) -> bool:
-    return bool(question.steps("fr")) or "claim" in question.settings
+    if question.suite:
+        return False
+    from recre.exercises.proofs import is_proof
+
+    return is_proof(question)
 
 
 def _worded(verdict: Verdict, question: Question, job: Job, with_replay: bool) -> Result:

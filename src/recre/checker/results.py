@@ -58,6 +58,11 @@ class Job:
     replay: bool = False
     repair: bool = False
     """Whether to search for the fewest edits that make a wrong answer right."""
+    alone: bool = False
+    """With our earlier answers for the student's, one of which may have ended the last process.
+
+    A question that uses none of theirs then gets no result.
+    """
     proof_level: str | None = None
     """The level at which proofs are judged, whatever the answer says was asked."""
 

@@ -99,9 +99,18 @@ class ProcessRunner:
             # What ended the process came after the verdict, which stands.
             yield draft._replace(is_final=True)
         elif done < len(job.questions) and not (done and exit_status in _TRY_AFRESH):
+            question = job.questions[done]
             status, message = self._explain(exit_status, fault)
-            text, remarks = message.text(job.language), tuple(job.remarks)
-            yield Draft(Result(job.questions[done], status, 0.0, text, remarks=remarks), True)
+            ended = Result(
+                question, status, 0.0, message.text(job.language), remarks=tuple(job.remarks)
+            )
+            yield Draft(self._alone(job, question) or ended, is_final=True)
+
+    def _alone(self, job: Job, question: str) -> Result | None:
+        """An earlier answer may be what ended the process, and must cost only its own question."""
+        replies = self._replies(replace(job, questions=[question], alone=True), "results")
+        results = [Result.from_json(value[0]) for kind, value in replies if kind == "result"]
+        return results[0] if results else None
 
     def _replies(self, job: Job, seeks: str) -> Iterator[tuple[Kind, Any]]:
         request = {"job": asdict(job), "seeks": seeks}

@@ -25,8 +25,12 @@ class CheckEvidence:
         self._question = question
         self._comparison = verdict.comparison if verdict else None
         self._has_crashed = verdict is not None and verdict.status != "failed"
-        unsound = (other for other in answers.before(question) if not bench.passes(other))
-        self._references = answers.references(unsound) if question.defines else {}
+        # An earlier answer that is missing or wrong is not this one's fault: ours stands in.
+        used = answers.needed_for(question.defines, {}).names
+        before = answers.before(question) if question.defines else ()
+        self._references = answers.references(
+            other for other in before if used.isdisjoint(other.defines) or not bench.passes(other)
+        )
         self._needed = Attempt(answers, question, self._references).statements
         self.program = answers.program
         self.statements: Sequence[Statement] = [s for s in self._needed if s.origin == ANSWER]

@@ -8,6 +8,7 @@ from recre.checker.results import FAULTY_EXERCISE, Job, Result, Weakness
 from recre.checker.runner import ProcessRunner
 from recre.checker.verdict import joined
 from recre.exercises.activity import Activity, Omission, Question
+from recre.exercises.proofs import is_proof
 from recre.source.parsing import parse
 from recre.source.statement import PROVIDED
 from recre.text import LANGUAGES, Catalog, Language, Message, Refusal
@@ -56,7 +57,7 @@ def _findings(activity: Activity, runner: ProcessRunner, language: Language) -> 
             yield Finding(question.id, "solution", "", messages("validate.no_solution"))
         if question.suite and not question.suite.obstacle and not total_of(question.suite):
             yield _untested(question)
-        seeks_weakness = not activity.is_built_in
+        seeks_weakness = not (activity.is_built_in or is_proof(question))
         for trial in _trials(question):
             job = Job(activity.address, trial.source, [question.id], language, earlier)
             [result] = runner(job)

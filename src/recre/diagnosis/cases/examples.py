@@ -43,9 +43,9 @@ class Example:
         """Called for each run of a search, so Python's own `==` serves wherever it can."""
         demands, model = self.case.last.demands, self.model
         if isinstance(obtained, _WithArguments):
-            obtained, arguments = obtained.value, tuple(obtained.arguments)
-            if not self._matches(arguments, model.arguments):
+            if not self._matches(tuple(obtained.arguments), model.arguments):
                 return False
+            obtained = obtained.value
         if "value" in demands:
             return self._matches(obtained, model.value)
         return meets(plain(obtained), model.value, demands)

@@ -18,9 +18,20 @@ def refuse_incomplete(activity: Activity) -> None:
         _names_bound_in(preamble)
     mistake_messages(activity)
     for question in activity.questions:
+        if not question.suite and _is_sound_claim(question):
+            continue
         _inspect_files(question)
         if not question.suite:
             _require_check(activity, question)
+
+
+def _is_sound_claim(question: Question) -> bool:
+    """A claim needs no file and no check. Any proof's data is read, and refused if it is bad."""
+    from recre.exercises.proofs import has_claim, is_proof, sheet_of
+
+    if is_proof(question):
+        sheet_of(question)
+    return has_claim(question)
 
 
 def _require_check(activity: Activity, question: Question) -> None:

@@ -54,7 +54,7 @@ def load_activity(folder: Path) -> Activity:
         summary=translated(manifest.get("summary", "")),
         level=translated(manifest.get("level", "")),
         order=manifest.get("order", 100),
-        view=manifest.get("view"),
+        view=manifest.get("view", "proof" if all("claim" in row for row in rows) else None),
         questions=tuple(_question(activity_id, folder, row) for row in rows),
     )
     return replace(activity, questions=tuple(_with_suites(activity, is_short)))
@@ -74,7 +74,13 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 def _question(activity_id: str, folder: Path, row: Table) -> Question:
     name = row["name"]
-    return Question(
+    kind = Question
+    if "claim" in row:
+        # Reading formulas takes a while to import, and few activities have any.
+        from recre.exercises.formats.native.claimed import ClaimedQuestion
+
+        kind = ClaimedQuestion
+    return kind(
         id=f"{activity_id}/{name}",
         folder=folder / "questions" / name,
         title=translated(row.get("title", name)),
@@ -106,6 +112,8 @@ def _with_suites(activity: Activity, is_short: bool) -> list[Question]:
 
 def _has_only_asserts(question: Question, checks: str | None) -> bool:
     """`checks.py` is read, not run: where it might define the check, it is taken to."""
+    if "claim" in question.settings or (question.folder / "proof.toml").is_file():
+        return False
     if checks is None and starters_tests(question.folder):
         return True
     if checks and re.search(rf"\bcheck_{question.name}\b|import \*|globals\(", checks):
