@@ -1,6 +1,7 @@
 """What the page shows in one language, in the forms of `web/src/content/types.ts`."""
 
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +17,7 @@ from recre.text.typography import typeset
 
 GUIDES = Path(__file__).with_name("guides")
 MOST_CARDS = 12
-"""On the home page. A larger site shows its first few there, and the rest in its catalogue."""
+"""On the home page. A larger site leaves a teacher's exercises to its catalogue."""
 
 Record = dict[str, Any]
 
@@ -25,7 +26,7 @@ def front(activities: Sequence[Activity], language: Language, show_solutions: bo
     """What every visit fetches. Its size does not depend on the number of exercises."""
     guides = sorted(GUIDES.glob(f"*.{language}.md"))
     return {
-        "activities": [entry(activity, language) for activity in activities[:MOST_CARDS]],
+        "activities": [entry(activity, language) for activity in _cards(activities)],
         "total": len(activities),
         "guides": {path.name.partition(".")[0]: _guide(path, language) for path in guides},
         "showSolutions": show_solutions,
@@ -68,6 +69,13 @@ def whole(
             _question(question, language, show_solutions, html) for question in activity.questions
         ],
     }
+
+
+def _cards(activities: Sequence[Activity]) -> Sequence[Activity]:
+    if len(activities) <= MOST_CARDS:
+        return activities
+    ours = list(takewhile(lambda activity: activity.is_built_in, activities))
+    return (ours or activities)[:MOST_CARDS]
 
 
 def _guide(path: Path, language: Language) -> Record:

@@ -125,6 +125,12 @@ def test_solutions_and_tests_lie_beside_a_script(load, solution, tests):
     assert sections == ["N = 1", "# Tests\nassert x", "assert x == 1\nassert x > 0"]
 
 
+def test_visible_tests_keep_their_data(load):
+    script = "def f(t):\n    assert t\n    ...\n\n# Un essai\nt = [1]\nassert f(t) == 1\n"
+    [question] = load({"t/a.md": page("'a'"), "t/a.py": script})["t"].questions
+    assert question.suite.text("tests") == "# Un essai\nt = [1]\nassert f(t) == 1"
+
+
 def test_asserts_to_complete_stay_the_students(load):
     [question] = load({"t/a.md": page("'a'"), "t/a.py": "x = 1\nassert x == ..."})["t"].questions
     assert not question.suite.text("tests")

@@ -7,6 +7,8 @@ from recre.exercises.formats.pmt.blocks import parse_quietly
 
 _HIDDEN_HEADER = re.compile(r"(?mi)^# *+-[- ]*+HDR *+-[- ]*+#? *+$")
 _TESTS_HEADING = re.compile(r"(?mi)^#[ \t]*+tests?[ \t]*+:?[ \t]*+$")
+_DEFINITION = re.compile(r"(?m)^(?:def|class) ")
+_MARGIN = re.compile(r"(?m)^[\w#]")
 _FIRST_ASSERT = re.compile(r"(?m)^assert\b")
 _PLAIN_DATA = (ast.Assign, ast.Name, ast.List, ast.Tuple, ast.Constant, ast.BinOp)
 _EVALUATE_BENCHMARK = """
@@ -26,17 +28,18 @@ def without_header(text: str) -> dict[str, str]:
 
 
 def tests_apart(code: str) -> dict[str, str]:
-    """The asserts that end a starter are its visible tests, unless they are to be completed."""
-    start = _TESTS_HEADING.search(code) or _FIRST_ASSERT.search(code)
-    tests = code[start.start() :] if start else ""
-    tree = parse_quietly(tests)
-    nodes = list(ast.walk(tree)) if tree else []
-    if not start or not any(isinstance(node, ast.Assert) for node in nodes):
-        return {}
-    if any(map(_is_for_the_student, nodes)):
-        return {}
-    starter = code[: start.start()]
-    return {"code": starter, "tests": "\n" * starter.count("\n") + tests} if starter.strip() else {}
+    """The asserts that end a starter are its visible tests, unless they are to be completed.
+
+    They start at `# Tests`, or else after the last function, with the data that they use.
+    """
+    definitions = list(_DEFINITION.finditer(code))
+    after_definitions = _MARGIN.search(code, definitions[-1].end()) if definitions else None
+    for start in (_TESTS_HEADING.search(code), after_definitions, _FIRST_ASSERT.search(code)):
+        if start and (starter := code[: start.start()]).strip():
+            tests = code[start.start() :]
+            if _are_tests(tests):
+                return {"code": starter, "tests": "\n" * starter.count("\n") + tests}
+    return {}
 
 
 def as_asserts(tests: str) -> str:
@@ -71,6 +74,14 @@ def _is_condition(node: ast.expr) -> bool:
     return isinstance(node, ast.Name)
 
 
+def _are_tests(text: str) -> bool:
+    tree = parse_quietly(text)
+    nodes = list(ast.walk(tree)) if tree else []
+    has_assert = any(isinstance(node, ast.Assert) for node in nodes)
+    return has_assert and not any(map(_is_for_the_student, nodes))
+
+
 def _is_for_the_student(node: ast.AST) -> bool:
     is_blank = isinstance(node, ast.Constant) and node.value is ...
-    return is_blank or isinstance(node, ast.FunctionDef | ast.ClassDef)
+    asks = isinstance(node, ast.Name) and node.id == "input"
+    return is_blank or asks or isinstance(node, ast.FunctionDef | ast.ClassDef)
