@@ -14,6 +14,7 @@ from recre.source.parsing import parse
 from recre.tracing.instrument import compile_tree
 from recre.tracing.interpreter import Interpreter
 from recre.tracing.recording import recorder
+from recre.tracing.recording.inspection import PORTRAIT, Portrait
 
 PROGRAMS = {
     "sharing": """
@@ -274,3 +275,13 @@ def test_a_recording_grows_with_what_changes():
     loop = "\nfor i in range(300):\n    t[i] = -i\n    t.insert(0, t.pop(5))"
     small, large = (len(str(record(f"t = [0] * {n}{loop}")[1])) for n in (300, 1300))
     assert large - small < 1000 * 10
+
+
+def test_a_stand_in_is_drawn_from_its_portrait():
+    discs = [60]
+    members = {PORTRAIT: Portrait("Pile a", lambda: {"discs": discs}), "pop": discs.pop}
+    interpreter = Interpreter()
+    interpreter.variables["a"] = type("Hidden", (), members)()
+    interpreter.run(partial(interpreter.execute, parse("a.pop()").statements), record=True)
+    recording = json.loads(json.dumps(interpreter.replay(failed=False)["recording"]))
+    assert [seen["a"] for _, seen in played(recording)] == [["'discs'", ["60"]], ["'discs'", []]]

@@ -58,7 +58,6 @@ class Interpreter:
 
     def __init__(self, counting_only: bool = False) -> None:
         """`counting_only` is several times faster: it keeps no calls, and limits only each run."""
-        self.tracer = Tracer()
         self.answer: ast.AST | None = None
         """Where a run that is only counted looks for the endless loop."""
         self._is_counting_only = counting_only
@@ -66,7 +65,8 @@ class Interpreter:
         self.variables: dict[str, Any] = vars(self.main)
         self._builtins = ModuleType("builtins")
         own = {"__import__": self._import, "exit": sys.exit, "quit": sys.exit}
-        vars(self._builtins).update(vars(builtins) | own | self.tracer.hooks() | IDLE_HOOKS)
+        self.tracer = Tracer(self.define)
+        self.define(vars(builtins) | own | self.tracer.hooks() | IDLE_HOOKS)
         self.variables.update(__builtins__=self._builtins, __file__="programme.py")
         self.recorder: RunRecorder | None = None
         """Of the run under way or of the last one, if it is recorded."""
@@ -123,7 +123,7 @@ class Interpreter:
             budget = Budget(steps, self.answer)
             self.define(budget.hooks())
         else:
-            self.tracer.restart(min(steps, self._steps_left), DEEPEST_RECURSION)
+            self.tracer.restart(min(steps, self._steps_left), DEEPEST_RECURSION, sys._getframe())
             budget = self.tracer.budget
         self._puzzle_recorder = Recorder(self.tracer, self.variables, observe) if observe else None
         if self.recorder:

@@ -42,22 +42,36 @@ class Call:
 
 
 class Tracer:
-    def __init__(self) -> None:
+    def __init__(self, define: Callable[[dict[str, object]], None] | None = None) -> None:
+        """With `define` to swap its hooks, a step that nobody watches costs no Python call."""
+        self._define = define
         self.restart(math.inf, math.inf)
 
-    def restart(self, steps: float, deepest: float) -> None:
+    def restart(self, steps: float, deepest: float, host: FrameType | None = None) -> None:
+        """`host` runs the code: no call is looked for below it."""
+        self._host = hash(host)
         self.budget = Budget(steps)
         self.budget.looping_line = self._longest_loop
         self._count = self.budget.step
         self.calls: list[Call] = []
         self.turns: dict[int | None, int] = {}
         """How many times each loop has gone round since it last started, by line."""
-        self.on_step: Callable[[int], None] | None = None
+        self.on_step = None
         self.on_call: Callable[[Call], None] | None = None
         self._deepest = deepest
         self._keeps_calls = steps < math.inf
         # By `hash`, which for a frame is as unique as `id` and does not wake the audit hook.
         self._by_frame: dict[int, Call] = {}
+
+    @property
+    def on_step(self) -> Callable[[int], None] | None:
+        return self._on_step
+
+    @on_step.setter
+    def on_step(self, watcher: Callable[[int], None] | None) -> None:
+        self._on_step = watcher
+        if self._define:
+            self._define({STEP: self._step if watcher else self._count})
 
     @property
     def steps_left(self) -> int:
@@ -67,7 +81,7 @@ class Tracer:
         return {STEP: self._step, LOOP: self._loop, TURN: self._turn, ENTER: self._enter}
 
     def current_call(self) -> Call | None:
-        return self._call_at(sys._getframe(1))
+        return self._search(sys._getframe(1))[1]
 
     def place(self, frame: FrameType | None) -> tuple[int | None, Call | None]:
         """The line of the answer and the call that a frame is in.
@@ -77,23 +91,25 @@ class Tracer:
         call = self._by_frame.get(hash(frame))
         if frame and call and call.code is frame.f_code and call.code.co_filename == ANSWER:
             return frame.f_lineno, call
-        return current_line(frame), self._call_at(frame)
+        return self._search(frame) if frame else (current_line(), None)
 
     def _step(self, line: int | None) -> None:
         self._count()
-        if self.on_step and line:
-            self.on_step(line)
+        if self._on_step and line:
+            self._on_step(line)
 
     def _loop(self, line: int | None) -> None:
         self.turns[line] = 0
-        self._step(None)
+        self._count()
 
     def _turn(self, line: int | None) -> None:
         self.turns[line] = self.turns.get(line, 0) + 1
-        self._step(line)
+        self._count()
+        if self._on_step and line:
+            self._on_step(line)
 
     def _enter(self, *arguments: object) -> None:
-        self._step(None)
+        self._count()
         frame = sys._getframe(1)
         code = frame.f_code
         line, parent = self.place(frame.f_back)
@@ -110,14 +126,17 @@ class Tracer:
         if self.on_call:
             self.on_call(call)
 
-    def _call_at(self, frame: FrameType | None) -> Call | None:
-        while frame:
-            call = self._by_frame.get(hash(frame))
+    def _search(self, frame: FrameType | None) -> tuple[int | None, Call | None]:
+        line, found = None, None
+        while frame and not (line and found) and (key := hash(frame)) != self._host:
+            code, call = frame.f_code, self._by_frame.get(key)
             # The address of a finished frame may have been reused.
-            if call and call.code is frame.f_code:
-                return call
+            if not found and call and call.code is code:
+                found = call
+            if not line and code.co_filename == ANSWER:
+                line = frame.f_lineno
             frame = frame.f_back
-        return None
+        return line, found
 
     def _longest_loop(self) -> int | None:
         line = max(self.turns, key=self.turns.__getitem__, default=None)

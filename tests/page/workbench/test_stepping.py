@@ -174,3 +174,10 @@ def test_every_kind_of_question_replays_its_failing_case_and_steps_its_runs(pupi
     step_through(pupil, "disque = a.depile()\nb.empile(disque)").press("End")
     expect(stepper.spoken("b")).to_have_text("Pile, en partant du sommet (40)")
     expect(stepper.dialog.get_by_role("region", name="Jeu")).to_be_visible()
+    stepper.close()
+    expect(pupil.button("Pas à pas")).to_be_focused()
+
+    pupil.open("hanoi/deplace_n")
+    pupil.check("def deplace_n(n, d, a, i):\n    if n:\n        deplace_n(n - 1, d, a, i)")
+    pupil.button("Rejouer ce cas pas à pas").click()
+    expect(stepper.dialog.get_by_role("region", name="Arbre des appels")).to_be_visible()

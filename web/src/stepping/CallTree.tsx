@@ -24,7 +24,7 @@ export function CallTree({ timeline, position, onSeek }: Props) {
   const scroller = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const [frame, node] = [scroller.current, scroller.current?.querySelector("[tabindex='0']")];
-    if (!frame || !(node instanceof HTMLElement)) return;
+    if (!frame || !(node instanceof HTMLElement) || !node.offsetParent) return;
     const top = node.offsetTop + NODE.row + NODE.height - frame.clientHeight;
     frame.scrollTo(
       (node.offsetParent as HTMLElement).offsetLeft + node.offsetLeft - frame.clientWidth / 2,

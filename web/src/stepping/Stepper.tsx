@@ -1,4 +1,4 @@
-import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useCallback, useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Button, MessageText } from "../design";
 import { useWords } from "../text";
 import { CallTree } from "./CallTree";
@@ -52,11 +52,12 @@ export function Stepper({ run, State, screen, onClose }: SteppingProps) {
     move(how);
   }
 
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => {
-    const element = dialog.current;
-    element?.showModal();
-    return () => element?.close();
+  const dialog = useRef<HTMLDialogElement | null>(null);
+  // Sooner than an effect would: the panes measure themselves in theirs.
+  const open = useCallback((element: HTMLDialogElement | null) => {
+    if (element) element.showModal();
+    else dialog.current?.close();
+    dialog.current = element;
   }, []);
   // A line or a call that had the focus may be gone from the next step.
   useLayoutEffect(() => {
@@ -70,7 +71,7 @@ export function Stepper({ run, State, screen, onClose }: SteppingProps) {
 
   return (
     <dialog
-      ref={dialog}
+      ref={open}
       class="stepping"
       aria-labelledby={titleId}
       tabIndex={-1}

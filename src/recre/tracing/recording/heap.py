@@ -7,7 +7,7 @@ from operator import is_not
 from typing import Any
 
 from recre.tracing.recording.events import Event, Value
-from recre.tracing.recording.inspection import MOST_PARTS, Shape, name_of, shape_of, text_of
+from recre.tracing.recording.inspection import MOST_PARTS, Shape, shape_of, text_of
 
 EXACT = 2**53
 """JavaScript rounds larger integers."""
@@ -102,7 +102,7 @@ class Heap:
 
     def _add(self, value: object, shape: Shape) -> tuple[int]:
         copy = _Copy(value, len(self._copies), shape, [])
-        self._events.append(("new", shape.kind, name_of(type(value))))
+        self._events.append(("new", shape.kind, shape.name))
         self._copies[id(value)] = copy
         self.unread.append(copy)
         if shape.kind != "tuple":

@@ -42,25 +42,41 @@ _ancestors: Callable[[type], tuple[type, ...]] = vars(type)["__mro__"].__get__
 _members: Callable[[type], Mapping[str, Any]] = vars(type)["__dict__"].__get__
 
 
+PORTRAIT = "<portrait>"
+
+
+class Portrait(NamedTuple):
+    """How to draw a check's stand-in, which hides its state. Its class holds it as `PORTRAIT`."""
+
+    name: str
+    fields: Callable[[], dict[str, object]]
+
+
 class Shape(NamedTuple):
     """How to read the objects of one class."""
 
     kind: Kind
+    name: str
     read: Callable[[Any], tuple[list[object], int]]
     """Gives an object's first parts, and how many it has in all."""
 
 
 def shape_of(cls: type) -> Shape | None:
     """None for a class whose objects are shown as text."""
+    name = name_of(cls)
+    if type(portrait := _members(cls).get(PORTRAIT)) is Portrait:
+        return Shape("instance", portrait.name, lambda _: _pairs(dict, portrait.fields()))
     for base, kind in _SEQUENCES:
         if issubclass(cls, base):
-            return Shape(kind, partial(_items, base))
+            return Shape(kind, name, partial(_items, base))
     if issubclass(cls, dict):
-        return Shape("dict", partial(_pairs, OrderedDict if issubclass(cls, OrderedDict) else dict))
+        return Shape(
+            "dict", name, partial(_pairs, OrderedDict if issubclass(cls, OrderedDict) else dict)
+        )
     is_library = is_in(module_of(cls), (*DRAWING_MODULES, "numpy")) or _is_standard(cls)
     if (is_library and cls is not SimpleNamespace) or issubclass(cls, (type, Enum)):
         return None
-    return Shape("instance", partial(_fields, _field_holders(cls)))
+    return Shape("instance", name, partial(_fields, _field_holders(cls)))
 
 
 def text_of(value: Any) -> str:

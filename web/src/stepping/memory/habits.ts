@@ -7,6 +7,8 @@ export class Habits {
   private readonly held = new Map<string, Map<Value, Set<string>>>();
   /** The field that holds a list, for the instances that will be put in it. */
   private readonly holders = new Map<number, Set<string>>();
+  /** As `class.field`, those that have held something else than None. */
+  private readonly filled = new Set<string>();
   private readonly growingAtStart = new Set<number>();
   private readonly links = new Map<string, Value[]>();
 
@@ -26,9 +28,14 @@ export class Habits {
     if (!this.links.has(type)) {
       const fields = [...(this.held.get(type) ?? [])];
       const leadsBack = (types: Set<string>) => this.reachedFrom(types).has(type);
+      const links = fields.filter(([, types]) => leadsBack(types));
+      // A tree may happen to have no left child at all.
+      const unused = fields.filter(
+        ([field]) => links.length && !this.filled.has(`${type}.${field}`),
+      );
       this.links.set(
         type,
-        fields.filter(([, types]) => leadsBack(types)).map(([field]) => field),
+        [...links, ...unused].map(([field]) => field),
       );
     }
     return this.links.get(type) ?? [];
@@ -44,6 +51,7 @@ export class Habits {
     for (const { key, value } of pairsOf(object)) {
       const types = fields.get(key) ?? new Set();
       fields.set(key, types);
+      if (value !== null) this.filled.add(`${object.type}.${key}`);
       const target = machine.objectOf(value);
       if (target?.kind === "instance") types.add(target.type);
       else if (target && target.kind !== "dict" && !this.holders.has(target.number)) {
