@@ -71,3 +71,26 @@ def test_one_exercise_of_a_large_bank(large_site, host, open_page, assert_access
     page.emulate_media(media="print")
     for text in ("Avec 1.", 'Avec "a".', "Pensez à la somme."):
         expect(page.get_by_text(text)).to_be_visible()
+
+
+def test_a_file_finds_its_exercise_among_many(large_site, host, open_page):
+    address, _ = host(large_site, "localhost")
+    answer = {
+        "name": "Léa.py",
+        "mimeType": "text/plain",
+        "buffer": b"def fois_77(x): return 77 * x",
+    }
+    page = open_page(address, service_workers="block")
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Ouvrir un fichier").click()
+    chooser.value.set_files(answer)
+    expect(page.get_by_role("dialog")).to_contain_text("Multiplier par 77")
+    page.keyboard.press("Escape")
+
+    page.goto("#/teacher")
+    zone = page.get_by_role("region", name="Les copies")
+    zone.locator("input[type=file]").first.set_input_files(answer)
+    expect(page.get_by_role("row", name="Léa")).to_contain_text("20 / 20")
+    assert {url.split("/")[-2] for url in asked if "/activities/" in url} == {"exercice-77"}

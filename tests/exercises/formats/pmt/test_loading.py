@@ -125,6 +125,11 @@ def test_solutions_and_tests_lie_beside_a_script(load, solution, tests):
     assert sections == ["N = 1", "# Tests\nassert x", "assert x == 1\nassert x > 0"]
 
 
+def test_a_solution_is_not_taken_from_another_exercise(load):
+    files = {"t/a.md": page("'a'"), "t/a.py": "", "t/u/a.py": "", "t/u/a_corr.py": "x = 1"}
+    assert load(files)["t"].questions[0].solution("fr") == ""
+
+
 def test_visible_tests_keep_their_data(load):
     script = "def f(t):\n    assert t\n    ...\n\n# Un essai\nt = [1]\nassert f(t) == 1\n"
     [question] = load({"t/a.md": page("'a'"), "t/a.py": script})["t"].questions

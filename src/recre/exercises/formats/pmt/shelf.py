@@ -72,6 +72,8 @@ class Shelf:
         for place in (script.parent, *_subfolders(script.parent)):
             own = section == "corr" and place != script.parent and _holds_solutions(place)
             present = {folded(path.name): path for path in entries_of(place)}
+            if place != script.parent and folded(script.name) in present and not own:
+                continue  # That folder is another exercise's.
             for name in (*names, folded(script.name)) if own else names:
                 if name in present and (path := find_file(place, present[name].name, self.root)):
                     return path
