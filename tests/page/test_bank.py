@@ -94,3 +94,25 @@ def test_a_file_finds_its_exercise_among_many(large_site, host, open_page):
     zone.locator("input[type=file]").first.set_input_files(answer)
     expect(page.get_by_role("row", name="Léa")).to_contain_text("20 / 20")
     assert {url.split("/")[-2] for url in asked if "/activities/" in url} == {"exercice-77"}
+
+
+def test_what_was_opened_of_a_large_export_works_offline(large_site, host, open_page):
+    address, server = host(large_site, "static")
+    page = open_page(f"{address}#/activity/exercice-5/exo")
+    is_stored = "(path) => caches.match(new URL(path, location.href).href).then(Boolean)"
+
+    def wait_until_stored(activity):
+        while not page.evaluate(is_stored, f"activities/{activity}/python.json"):
+            page.wait_for_timeout(100)
+
+    wait_until_stored("exercice-5")
+    page.goto("#/activity/exercice-6/exo")
+    wait_until_stored("exercice-6")
+    assert not page.evaluate(is_stored, "activities/exercice-7/fr.json")
+    server.shutdown()
+    server.server_close()
+    page.reload()
+    page.locator(".cm-content").first.press("ControlOrMeta+a")
+    page.keyboard.insert_text("def fois_6(x): return 6 * x")
+    page.get_by_role("button", name="Vérifier").click()
+    expect(page.locator(".feedback")).to_have_attribute("data-status", "passed")

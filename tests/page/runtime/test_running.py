@@ -76,7 +76,7 @@ def test_stop_ends_anything_and_our_own_calls_carry_on(open_bare):
     for program in endless:
         # Far more lines than are sent one by one: the last must not stay in a buffer.
         page.evaluate("s => void begin(s)", f"for i in range(3000): print(i)\n{program}")
-        page.wait_for_function("latest.output.endsWith('2999\\n')")
+        page.wait_for_function("() => latest.output.endsWith('2999\\n')")
         assert page.evaluate("runtime.ask('probe.echo', {value: 1})") == ["fr", 1]
         assert page.evaluate("latest.run.stop(), latest.ending").startswith("Stopped")
         assert answer(page, "answer = 2") == 2
@@ -106,7 +106,7 @@ def test_stop_spares_the_worker_of_a_program_that_lets_it(open_bare, kind, jspi,
         page.evaluate(
             "s => void begin(s)", f"{spoil}\ntry: exec('{endless}')\nfinally: print('late')"
         )
-        page.wait_for_function("latest.output.endsWith('\\n')")
+        page.wait_for_function("() => latest.output.endsWith('\\n')")
         stopped = page.evaluate_handle("latest.run.stop(), latest")
         # This waits for the stopped call to end, and must not find what it left.
         follow = "({run}) => run.follow('probe.run', {source: 'answer = dir()'}).result"

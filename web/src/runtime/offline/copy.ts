@@ -31,11 +31,20 @@ export async function storeSite(): Promise<void> {
   if (await cache.match(`${root}index.html`)) return;
   const request = (name: string) =>
     new Request(root + name, { cache: namedByContent(name) ? "force-cache" : "no-cache" });
-  await cache.addAll(SITE.files.filter((name) => !storedOnceOpened(name)).map(request));
+  const open = await openActivities();
+  const isWanted = (name: string) => !storedOnceOpened(name) || open.has(name.split("/")[1]);
+  await cache.addAll(SITE.files.filter(isWanted).map(request));
   const older = (await caches.keys()).filter(
     (key) => key.startsWith(cachePrefix) && key !== current,
   );
   await Promise.all(older.map((key) => caches.delete(key)));
+}
+
+/** At a first visit, they were fetched before this worker could see it. */
+async function openActivities(): Promise<Set<string | undefined>> {
+  const pages = await scope.clients.matchAll({ includeUncontrolled: true });
+  const ids = pages.map(({ url }) => url.match(/#\/activity\/([^/?]+)/)?.[1]);
+  return new Set(ids.map((id) => id && decodeURIComponent(id)));
 }
 
 async function keep(name: string, response: Response): Promise<void> {

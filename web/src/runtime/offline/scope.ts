@@ -12,7 +12,10 @@ export interface LastingEvent {
 
 export const scope = globalThis as unknown as {
   registration: { scope: string };
-  clients: { claim(): Promise<void> };
+  clients: {
+    claim(): Promise<void>;
+    matchAll(options: { includeUncontrolled: boolean }): Promise<{ url: string }[]>;
+  };
   skipWaiting(): Promise<void>;
   addEventListener(type: string, listener: (event: LastingEvent) => void): void;
 };
