@@ -5,9 +5,10 @@ Each stage gives a fuller verdict than the last, and none changes its status.
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from itertools import count
 
+from recre.checker.editors import Editors
 from recre.checker.evidence import Evidence
 from recre.checker.failures import REPLAYED_STEPS, verdict_for
 from recre.checker.results import Mended
@@ -18,7 +19,6 @@ from recre.diagnosis.cases.examples import Example
 from recre.diagnosis.errors import explain
 from recre.diagnosis.repair.task import Task
 from recre.exercises.activity import Question
-from recre.source.transplanting import transplanted
 from recre.text import Catalog
 from recre.tracing.instrument import STEP
 from recre.tracing.interpreter import Interpreter
@@ -51,7 +51,7 @@ def with_smallest_case(verdict: Verdict, evidence: Evidence) -> Verdict:
     own = verdict_for(failure, evidence.program, line)
     if examples.is_secret(failure.case):
         return _as_before(verdict, own)
-    replay = cache(partial(_replay, evidence, failure.case, own.line))
+    replay = partial(_replay, evidence, failure.case, own.line)
     if not evidence.knows_demands:
         return _filled_in(verdict, replace(own, replay=replay))
     preface = verdict.preface
@@ -83,10 +83,11 @@ def with_repair(
     from recre.diagnosis.findings import diagnose
 
     text, examples = evidence.program.text, evidence.examples
+    in_whole = partial(Editors(text).in_whole, whole)
     verdicts = count()
 
     def is_right(mended: str) -> bool:
-        return next(verdicts) < MOST_VERDICTS and passes(transplanted(text, mended, whole))
+        return next(verdicts) < MOST_VERDICTS and passes(in_whole(mended))
 
     task = Task(
         text=text,
@@ -99,7 +100,7 @@ def with_repair(
     )
     repair, line, cause = diagnose(task)
     if repair:
-        mended = Mended(code=transplanted(text, repair.code, whole), lines=list(repair.lines))
+        mended = Mended(code=in_whole(repair.code), lines=list(repair.lines))
         verdict = replace(verdict, repair=mended)
     if verdict.mistake not in (None, "no_return"):
         return _keeping_its_name(verdict, line if repair else None)

@@ -16,13 +16,18 @@ from recre.checker.bench import Bench
 from recre.checker.editors import Editors, editors_of
 from recre.checker.results import FAULTY_EXERCISE, Draft, Job, Result
 from recre.checker.verdict import Verdict
+from recre.diagnosis.errors import quotable, text_of
 from recre.exercises.activity import Activity, Question
 from recre.exercises.catalogue import open_activity
 from recre.exercises.plugins import activity_module
+from recre.text import Catalog, Refusal
 from recre.tracing.interpreter import Interpreter, without_waiting
+from recre.tracing.replay import Replay
 
 if TYPE_CHECKING:
     from recre.checker.evidence import Evidence
+
+_endings = Catalog.beside(__file__, "runner.toml")
 
 _NOT_THIS_ANSWERS_FAULT = (FAULTY_EXERCISE, "faulty_function")
 
@@ -45,16 +50,32 @@ def drafts(job: Job) -> Iterator[Draft]:
     judging = Judge(job)
     for question in map(judging.activity.question, job.questions):
         with without_waiting():
-            if job.alone:
-                if alone := judging.verdict_alone(question):
-                    yield Draft(_worded(alone, question, job, job.replay), is_final=True)
-                continue
-            verdict, editors = judging.verdict(question)
-            for stage in judging.stages(question, verdict, editors):
-                yield Draft(_worded(verdict, question, job, with_replay=False), is_final=False)
-                verdict = _unless_it_fails(stage, verdict)
-            result = _worded(verdict, question, job, job.replay)
-        yield Draft(result, is_final=True)
+            try:
+                yield from _drafts_for(question, judging, job)
+            except (Refusal, MemoryError, KeyboardInterrupt, GeneratorExit):
+                raise
+            except BaseException as error:
+                if _is_debugging():
+                    raise
+                fault = f"{type(error).__name__}: {quotable(text_of(error))}"
+                verdict = Verdict(_endings("ended.fault", fault=fault), "error")
+                yield Draft(_worded(verdict, question, job, with_replay=False), is_final=True)
+
+
+def _drafts_for(question: Question, judging: "Judge", job: Job) -> Iterator[Draft]:
+    if job.alone:
+        if alone := judging.verdict_alone(question):
+            yield Draft(_worded(alone, question, job, job.replay), is_final=True)
+        return
+    verdict, editors = judging.verdict(question)
+    for stage in judging.stages(question, verdict, editors):
+        yield Draft(_worded(verdict, question, job, with_replay=False), is_final=False)
+        verdict = _unless_it_fails(stage, verdict)
+    if job.replay and (record := verdict.replay):
+        bare = replace(verdict, replay=None)
+        yield Draft(_worded(bare, question, job, with_replay=False), is_final=False)
+        verdict = _unless_it_fails(partial(_with_replay, record), bare)
+    yield Draft(_worded(verdict, question, job, job.replay), is_final=True)
 
 
 class Judge:
@@ -145,6 +166,15 @@ def _worded(verdict: Verdict, question: Question, job: Job, with_replay: bool) -
     return replace(result, remarks=(*result.remarks, *job.remarks))
 
 
+def _with_replay(record: Callable[[], Replay | None], verdict: Verdict) -> Verdict:
+    replay = record()
+    return replace(verdict, replay=lambda: replay)
+
+
+def _is_debugging() -> bool:
+    return bool(os.environ.get("RECRE_DEBUG"))
+
+
 def _unless_it_fails(stage: Callable[[Verdict], Verdict], verdict: Verdict) -> Verdict:
     """A stage runs odd programs on odd inputs. Whatever comes of it, the verdict stands."""
     try:
@@ -152,6 +182,6 @@ def _unless_it_fails(stage: Callable[[Verdict], Verdict], verdict: Verdict) -> V
     except KeyboardInterrupt:
         raise
     except BaseException:
-        if os.environ.get("RECRE_DEBUG"):
+        if _is_debugging():
             raise
         return verdict

@@ -65,6 +65,8 @@ class Job:
     """
     proof_level: str | None = None
     """The level at which proofs are judged, whatever the answer says was asked."""
+    modules: Mapping[str, str] = field(default_factory=dict)
+    """The student's other Python files, by their path from the answer's folder."""
 
 
 @dataclass(frozen=True)

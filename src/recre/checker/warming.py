@@ -7,6 +7,7 @@ from recre.checker.asserts.counting import parts_of
 from recre.checker.asserts.evidence import reporting_sections
 from recre.checker.asserts.judging import watched_section
 from recre.checker.asserts.scope import compiled_section, read_editor, section_tree
+from recre.checker.asserts.targets import tested_names
 from recre.exercises.activity import Activity, Question
 from recre.tracing.instrument import compiled
 
@@ -25,10 +26,11 @@ def warm_up_feedback(activity: Activity) -> None:
 def _compile_suite(question: Question) -> None:
     if not (suite := question.suite):
         return
+    names = tested_names(question)
     for section in ("env", "post"):
         compiled_section(section_tree(suite.sections.get(section, "")), section)
     for section in ("tests", "secrets"):
-        watched_section(section_tree(suite.sections.get(section, "")), section, question.defines)
+        watched_section(section_tree(suite.sections.get(section, "")), section, names)
     for part in parts_of(suite):
         compiled_section(part.tree, part.section)
     reporting_sections(question)

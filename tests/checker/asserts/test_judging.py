@@ -165,3 +165,27 @@ def test_a_file_answers_several_editors(recre, tmp_path):
 def test_the_call_reported_is_the_test_s_not_a_helper_s(exercise):
     source = "def g(x):\n    return f(x - 1)\ndef f(x):\n    return x and g(x)"
     assert judged(exercise(secrets="assert f(3) == 6", corr=""), source).example == "f(3)"
+
+
+def test_a_tool_of_the_tests_is_not_taken_for_the_answer(exercise):
+    tool = "def sont_proches(a, b):\n    return abs(a - b) < 1e-6\n"
+    activity = exercise(
+        code=f"{tool}def f(t):\n    ...",
+        corr=f"{tool}def f(t):\n    return sum(t) / len(t)",
+        tests="assert sont_proches(f([10, 40, 25]), 25)",
+    )
+    result = judged(activity, f"{tool}def f(t):\n    return sum(t) / 2")
+    assert (result.example, result.expected, result.obtained) == ("f([1])", "1.0", "0.5")
+
+
+def test_a_test_that_converts_the_result_takes_any_sequence(exercise):
+    activity = exercise(corr="def f(n):\n    return n, 0", tests="assert tuple(f(70)) == (70, 0)")
+    result = judged(activity, "def f(n):\n    return [min(n, 5), 0]")
+    assert (result.example, result.obtained) == ("f(6)", "[5, 0]")
+
+
+def test_a_fault_of_ours_costs_one_question(exercise, monkeypatch):
+    monkeypatch.delenv("RECRE_DEBUG")
+    monkeypatch.setattr("recre.checker.asserts.judging.verdict_on", lambda *_: 1 / 0)
+    results = judge(Job(str(exercise(tests=TESTS).folder), RIGHT, ["exo", "exo"], "en"))
+    assert ["ZeroDivisionError" in result.message for result in results] == [True, True]

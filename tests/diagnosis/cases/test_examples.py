@@ -1,5 +1,7 @@
 """Fairness, checked against predicates that share nothing with the domain's traits."""
 
+import ast
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -17,7 +19,7 @@ def program(function):
 
 def examples_of(calls, solution=""):
     cases = [Case((Call("f", call, demands=frozenset({"value"})),)) for call in calls]
-    return Examples(cases, [program(lambda *arguments: 0)], solution)
+    return Examples(cases, [program(lambda *arguments: 0)], ast.parse(solution).body)
 
 
 def is_graph(graph):

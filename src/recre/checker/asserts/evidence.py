@@ -15,6 +15,7 @@ from recre.checker.asserts.scope import (
     read_editor,
     section_tree,
 )
+from recre.checker.asserts.targets import tested_names
 from recre.checker.verdict import Verdict, joined
 from recre.diagnosis.cases.case import Case, StatedDomain, Variables, stated_by
 from recre.diagnosis.cases.demands import reporting_demands
@@ -48,7 +49,8 @@ class SuiteEvidence:
         cases, domain = _drawn(self._question) if solution else ([], None)
         readings = self._question.readings() if cases else []
         loaded = [_loaded(self._question, read_editor(text)) for text in readings]
-        return Examples(cases, loaded, solution, domain)
+        code = _without_trials(read_editor(solution), self._question)
+        return Examples(cases, loaded, [statement.node for statement in code], domain)
 
     def suspects(self) -> Iterator[Case]:
         return iter(self.examples.cases)
@@ -123,7 +125,7 @@ def _loaded(question: Question, program: Program) -> Interpreter:
 
 def _drawn(question: Question) -> tuple[list[Case], StatedDomain | None]:
     """Runs the tests on the solution, watching their calls."""
-    interpreter, spy = Interpreter(counting_only=True), Spy(question.defines)
+    interpreter, spy = Interpreter(counting_only=True), Spy(tested_names(question))
     variables = interpreter.variables
     scope = Scope(question, variables, lambda text: None)
     solution = read_editor(question.readings()[0])
@@ -151,7 +153,7 @@ def _drawn(question: Question) -> tuple[list[Case], StatedDomain | None]:
 def reporting_sections(question: Question) -> dict[str, CodeType]:
     assert question.suite
     texts = {name: question.suite.sections.get(name, "") for name in ("env", "tests", "secrets")}
-    return {name: _reporting(text, name, question.defines) for name, text in texts.items()}
+    return {name: _reporting(text, name, tested_names(question)) for name, text in texts.items()}
 
 
 @lru_cache(maxsize=256)

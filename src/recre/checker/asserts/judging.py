@@ -19,11 +19,11 @@ from recre.checker.asserts.scope import (
     origin_of,
     read_editor,
 )
+from recre.checker.asserts.targets import tested_names
 from recre.checker.asserts.witness import Witness, watched
 from recre.checker.failures import REPLAYED_STEPS
 from recre.checker.results import FAULTY_EXERCISE, UNTESTED, Tally
 from recre.checker.verdict import Verdict, faulty_exercise, missing, passed
-from recre.exercises import workfile
 from recre.exercises.activity import Activity, Question
 from recre.exercises.wording import as_typed, translated
 from recre.source.parsing import Program
@@ -68,8 +68,6 @@ def verdict_on(activity: Activity, source: str, question: Question) -> Verdict:
 
 def share_of(activity: Activity, source: str, question: Question) -> Program:
     """In a file that answers several questions, what belongs to the others is left out."""
-    if (section := workfile.section(source, question)) is not None:
-        return read_editor(section)
     program = read_editor(source)
     others = {name for q in activity.questions for name in q.defines} - set(question.defines)
     if not others:
@@ -126,7 +124,7 @@ class _Run:
         self.told: list[str] = []
         self.scope = Scope(question, self.interpreter.variables, self.told.append)
         self.stage = "env"
-        self._names = question.defines
+        self._names = tested_names(question)
         self._program = program
         self._sections = sections
         self._is_recorded = recorded

@@ -42,7 +42,8 @@ class CheckEvidence:
         comparison = self._comparison or _watched(readings[0])
         cases = [case for case in comparison.cases if is_whole(case.last.arguments)]
         loaded = [self._loaded(attempt.statements) for attempt in readings if cases]
-        return Examples(cases, loaded, self._question.readings()[0], comparison.domain)
+        solution = [statement.node for statement in readings[0].statements]
+        return Examples(cases, loaded, solution, comparison.domain)
 
     def suspects(self) -> Iterator[Case]:
         """A check written by hand may accept other values than the solution's, and go on."""

@@ -1,7 +1,7 @@
 """Small edits of a solution, each a slip that a student might make."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from typing import NamedTuple
 
@@ -21,9 +21,9 @@ class Mutant(NamedTuple):
     """The line of the solution that was edited."""
 
 
-def mutants_of(solution: str) -> Iterator[Mutant]:
+def mutants_of(solution: Sequence[ast.stmt]) -> Iterator[Mutant]:
     """In the order of their lines."""
-    tree = ast.parse(solution)
+    tree = ast.Module(list(solution), [])
     places = [node for node in ast.walk(tree) if isinstance(node, ast.stmt | ast.expr)]
     for node in sorted(places, key=lambda node: node.lineno):
         for slip in _slips(node):

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
+from recre.checker.evidence import Evidence
 from recre.checker.judge import Judge
 from recre.checker.results import Job, Weakness
 from recre.checker.validation.mutants import Mutant, mutants_of
 from recre.diagnosis.cases.behaviour import Failure, same
 from recre.diagnosis.cases.case import Case, parts_of
-from recre.diagnosis.cases.examples import Examples
 from recre.exercises.activity import Question
 from recre.tracing.interpreter import Interpreter, without_waiting
 from recre.tracing.values import Opaque, shown
@@ -24,12 +24,13 @@ def weaknesses(job: Job) -> Iterator[Weakness]:
     with without_waiting():
         evidence = judge.evidence(question, *judge.verdict(question))
         if evidence.knows_demands and evidence.examples.cases:
-            yield from islice(_survivors(job, question, evidence.examples), 1)
+            yield from islice(_survivors(job, question, evidence), 1)
 
 
-def _survivors(job: Job, question: Question, examples: Examples) -> Iterator[Weakness]:
+def _survivors(job: Job, question: Question, evidence: Evidence) -> Iterator[Weakness]:
+    examples, solution = evidence.examples, [statement.node for statement in evidence.statements]
     accepted: list[tuple[Mutant, Interpreter]] = []
-    for mutant in islice(mutants_of(job.source), MOST_MUTANTS):
+    for mutant in islice(mutants_of(solution), MOST_MUTANTS):
         program = Judge(replace(job, source=mutant.text)).loaded(question)
         if not any(example.failure_of(program) for example in examples.taught()):
             accepted.append((mutant, program))

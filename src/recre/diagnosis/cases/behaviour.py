@@ -65,7 +65,14 @@ def _tidied(printed: str) -> str:
 def meets(value: Any, model: Any, demands: Set[Demand]) -> bool:
     if "value" in demands:
         return same(value, model, "type" in demands)
-    if "about" in demands:
+    if isinstance(model, list | tuple) and not demands.isdisjoint({"items", "about"}):
+        if not isinstance(value, list | tuple):
+            # It may be a range or a generator, whose items we have not read.
+            return not isinstance(value, int | float | None)
+        each: set[Demand] = {"value" if "items" in demands else "about"}
+        pairs = zip(value, model, strict=False)
+        return len(value) == len(model) and all(meets(own, other, each) for own, other in pairs)
+    if "about" in demands and isinstance(model, int | float):
         return _is_close(value, model, ROUGH_TOLERANCE)
     return "truth" not in demands or bool(value) == bool(model)
 

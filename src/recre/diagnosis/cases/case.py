@@ -12,8 +12,11 @@ Variables = dict[str, Any]
 
 Kind = Literal["function", "method", "read", "write"]
 
-Demand = Literal["type", "value", "about", "truth", "arguments", "printed"]
-"""What a test asks of a call, besides ending well. `about` is a number, give or take a little."""
+Demand = Literal["type", "value", "items", "about", "truth", "arguments", "printed"]
+"""What a test asks of a call, besides ending well.
+
+`items` may come in a list or a tuple, and `about` is for numbers, give or take a little.
+"""
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,6 +5,7 @@ solution's is then never shown as the one expected.
 """
 
 import ast
+import re
 from collections.abc import Collection
 
 from recre.diagnosis.cases.case import Demand
@@ -13,6 +14,7 @@ SEEN = "<seen>"
 """The hook, which is given a demand and a value, and returns the value."""
 
 _GIVING_WHAT_A_METHOD_RETURNS = ("len", "str", "repr")
+_ROUGH_EQUALITY = re.compile(r"(?i)(is|are)_?close|(sont|est)_proche|approx|almost")
 
 
 def reporting_demands(tests: ast.Module, names: Collection[str]) -> ast.Module:
@@ -35,10 +37,13 @@ class _Reporter:
                 self._equated(test)
             case ast.Call(ast.Name("abs"), [ast.BinOp(left, ast.Sub(), right) as gap]):
                 gap.left, gap.right = self._seen("about", left), self._seen("about", right)
-            case ast.Call(ast.Name("isclose") | ast.Attribute(_, "isclose"), arguments):
+            case ast.Call(ast.Name(name) | ast.Attribute(_, name), arguments) if self._rounds(name):
                 node.args = [self._seen("about", argument) for argument in arguments]
             case ast.Call(ast.Name("round"), [number, ast.Constant(int(digits))]) if digits > 1:
                 node.args[0] = self._seen("about", number)
+
+    def _rounds(self, function: str) -> bool:
+        return function not in self._functions and bool(_ROUGH_EQUALITY.search(function))
 
     def _required(self, test: ast.expr) -> ast.expr:
         match test:
@@ -58,6 +63,8 @@ class _Reporter:
 
     def _seen(self, demand: Demand, node: ast.expr) -> ast.expr:
         match node:
+            case ast.Call(ast.Name("list" | "tuple"), [items]) if demand == "value":
+                node.args = [self._seen("items", items)]
             case ast.Call(ast.Name(name)) if name not in self._functions:
                 return node
             case ast.Call() | ast.Name() | ast.Attribute() | ast.Subscript():

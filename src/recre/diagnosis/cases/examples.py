@@ -78,7 +78,7 @@ class Examples:
         self,
         cases: Sequence[Case],
         readings: Sequence[Interpreter],
-        solution: str,
+        solution: Sequence[ast.stmt],
         stated: StatedDomain | None = None,
         ignored: Collection[Trait] = (),
     ) -> None:
@@ -188,10 +188,7 @@ class Examples:
 
     @cached_property
     def _constants(self) -> list[Any]:
-        try:
-            nodes = ast.walk(ast.parse(self._solution))
-        except SyntaxError:
-            return []
+        nodes = (node for statement in self._solution for node in ast.walk(statement))
         values = (node.value for node in nodes if isinstance(node, ast.Constant))
         return [value for value in values if type(value) in (int, float, str)]
 

@@ -60,7 +60,7 @@ def _cuts(length: int) -> Iterator[tuple[int, int]]:
     width = length
     while width:
         yield from ((start, min(start + width, length)) for start in range(0, length, width))
-        width = width // 2
+        width = (width + 1) // 2 if width > 1 else 0
 
 
 def _cut_together(call: Call) -> Iterator[tuple[Any, ...]]:
