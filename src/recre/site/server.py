@@ -38,7 +38,6 @@ SECURITY_HEADERS = {
     "Cross-Origin-Opener-Policy": "same-origin",
     "Cross-Origin-Embedder-Policy": "require-corp",
     "X-Content-Type-Options": "nosniff",
-    "Content-Security-Policy": POLICY,
 }
 
 _MAILBOX = re.compile(r"/mailbox/([\d-]{1,60})(?:\?wait=(\d{1,9}))?", re.ASCII)
@@ -57,7 +56,10 @@ class _File:
     def headers(self) -> dict[str, str]:
         # What is under assets/ is named after its content.
         lasting = self.name.parts[0] == "assets"
+        # A worker takes its policy from its own script, not from the page.
+        is_bound = self.name.name == INDEX or self.name.suffix == ".js"
         return {
+            **({"Content-Security-Policy": POLICY} if is_bound else {}),
             "Content-Type": MEDIA_TYPES.get(self.name.suffix, "application/octet-stream"),
             "Cache-Control": "max-age=31536000, immutable" if lasting else "no-cache",
             "ETag": self.tag,
