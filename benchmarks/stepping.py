@@ -5,8 +5,8 @@ through the same route, without recording. In CPython, that is processor time fo
 and running it and, when recording, for writing the JSON. In the page, it is from the click to
 "Program finished". Plain and recorded runs alternate, and figures are medians.
 
-A step's time is the main thread's, from moving the slider to the end of layout, for 200 steps drawn
-at random. Painting is left out. The flood is timed as the main thread's longest pause.
+A step's time is the processor time of the page's main thread, from moving the slider to the end of
+the next frame, for 100 steps drawn at random. The flood is timed as that thread's longest pause.
 """
 
 import json
@@ -14,6 +14,7 @@ import statistics
 import threading
 import time
 import tracemalloc
+from random import Random
 
 from playwright.sync_api import Page, sync_playwright
 
@@ -24,6 +25,7 @@ from recre.browser import channel, exercise
 from recre.site.server import SiteServer
 
 RUNS = 15
+JUMPS = 100
 FRAME = 1 / 60
 
 PROGRAMS = {
@@ -59,19 +61,12 @@ for i in range(3333):
 
 FLOOD = "for i in range(10000): print(1)"
 
-SEEKING = """async () => {
+SEEKING = """async (share) => {
   const slider = document.querySelector(".stepping input[type=range]");
-  const seconds = [];
-  for (let draw = 1; draw <= 200; draw++) {
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    const start = performance.now();
-    slider.value = (draw * draw * 7919) % slider.max;
-    slider.dispatchEvent(new Event("input", {bubbles: true}));
-    while (!slider.ariaValueText.includes(` ${slider.valueAsNumber + 1} `)) await Promise.resolve();
-    document.body.getBoundingClientRect();
-    seconds.push((performance.now() - start) / 1000);
-  }
-  return seconds;
+  slider.value = Math.round(share * slider.max);
+  slider.dispatchEvent(new Event("input", {bubbles: true}));
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  return slider.ariaValueText.includes(` ${slider.valueAsNumber + 1} `);
 }"""
 
 LONGEST_PAUSE = """async () => {
@@ -134,6 +129,23 @@ def memory_row() -> Row:
     return Row(job, f"{large / 1e6:.2f} MB", f"{small / 1e6:.2f} MB", large / small, at_most=1.2)
 
 
+def step_times(page: Page) -> list[float]:
+    tools = page.context.new_cdp_session(page)
+    tools.send("Performance.enable")
+
+    def clock() -> float:
+        metrics = tools.send("Performance.getMetrics")["metrics"]
+        return float(next(each["value"] for each in metrics if each["name"] == "ThreadTime"))
+
+    assert page.evaluate(SEEKING, 0)
+    random, seconds = Random(0), []
+    for _ in range(JUMPS):
+        start = clock()
+        assert page.evaluate(SEEKING, random.random())
+        seconds.append(clock() - start)
+    return seconds
+
+
 def rows_in_page(page: Page, name: str, source: str) -> list[Row]:
     write(page, source)
     pairs = []
@@ -142,7 +154,7 @@ def rows_in_page(page: Page, name: str, source: str) -> list[Row]:
         pairs.append((plain, time_clicks(page, ["Step by step"], FINISHED)))
         page.locator(".stepping").wait_for()
         if run == RUNS - 1:
-            seconds = sorted(page.evaluate(SEEKING))
+            seconds = sorted(step_times(page))
         page.keyboard.press("Escape")
     frame = f"a frame: {duration(FRAME)}"
     steps = {"median": statistics.median(seconds), "slowest": seconds[-1]}

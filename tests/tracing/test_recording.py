@@ -285,3 +285,51 @@ def test_a_stand_in_is_drawn_from_its_portrait():
     interpreter.run(partial(interpreter.execute, parse("a.pop()").statements), record=True)
     recording = json.loads(json.dumps(interpreter.replay(failed=False)["recording"]))
     assert [seen["a"] for _, seen in played(recording)] == [["'discs'", ["60"]], ["'discs'", []]]
+
+
+def test_a_step_names_its_file():
+    interpreter, tools = Interpreter(), {}
+    tree = ast.parse("n = 1\ndef f():\n    global n\n    n += 1")
+
+    def load():
+        tools["__builtins__"] = interpreter.variables["__builtins__"]
+        with interpreter.recorder.importing("outils.py", tools):
+            exec(compile_tree(tree, "outils.py", recorded=True), tools)
+        return tools["f"]
+
+    interpreter.variables["load"] = load
+    interpreter.run(partial(interpreter.execute, parse("n = 7\nload()()").statements), record=True)
+    recording = json.loads(json.dumps(interpreter.replay(failed=False)["recording"]))
+    places = [(scope["file"], scope["name"]) for scope in recording["scopes"]]
+    assert places == [(None, None), ("outils.py", None), ("outils.py", "f")]
+    assert ["set", "n", 2, 1] in recording["events"]
+    assert list(played(recording))[-1] == (None, {"n": "7"})
+
+
+def test_generators_closures_and_caught_errors_leave_the_stack_right():
+    outcome, recording = record("""
+        def compteur():
+            n = 0
+            def suivant():
+                nonlocal n
+                n += 1
+            suivant()
+            try:
+                yield n
+            except KeyError as erreur:
+                yield -n
+        def sans_erreur():
+            try:
+                (lambda: [][0])()
+            except IndexError:
+                return 3
+        g = compteur()
+        a = next(g)
+        b = g.throw(KeyError())
+        g.close()
+        c = sans_erreur()
+    """)
+    assert outcome.error is None
+    assert (9, {"n": "1"}) in played(recording)
+    assert list(played(recording))[-1][1] == {"g": "<generator>", "a": "1", "b": "-1", "c": "3"}
+    assert "GeneratorExit" not in str(recording)

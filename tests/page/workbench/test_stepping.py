@@ -181,3 +181,4 @@ def test_every_kind_of_question_replays_its_failing_case_and_steps_its_runs(pupi
     pupil.check("def deplace_n(n, d, a, i):\n    if n:\n        deplace_n(n - 1, d, a, i)")
     pupil.button("Rejouer ce cas pas à pas").click()
     expect(stepper.dialog.get_by_role("region", name="Arbre des appels")).to_be_visible()
+    expect(stepper.spoken("d")).to_contain_text("Pile a, en partant du sommet (40")

@@ -9,14 +9,15 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from types import BuiltinFunctionType
+from types import BuiltinFunctionType, FrameType
 from typing import Any, Literal
 
 from recre.source.statement import ANSWER
 from recre.tracing.recording.effects import HARMLESS_BUILTINS, Effect, effect_of
 from recre.tracing.recording.events import Event, Indexing, Recording, Scope
 from recre.tracing.recording.heap import EXACT, Heap
-from recre.tracing.recording.inspection import is_definition, name_of
+from recre.tracing.recording.inspection import name_of
+from recre.tracing.recording.modules import Module
 from recre.tracing.recording.weaving import GLOBAL, Hook
 
 MOST_STEPS = 20_000
@@ -37,7 +38,6 @@ _Doubt = tuple[Any, Any]
 _WHOLE = Effect.RECEIVER
 _END = object()
 _WITH_PARTS = object()
-_ABSENT = object()
 _EVERYTHING: _Doubt = (None, Effect.ANYTHING)
 _DRAWING: _Doubt = (None, Effect.DRAWING)
 
@@ -49,14 +49,6 @@ class _Frame:
     doubts: list[_Doubt] = field(default_factory=list)
     """Those of its current line, which may still come true once the call that it made is over."""
     has_returned: bool = False
-
-
-@dataclass
-class _Module:
-    frame: _Frame
-    variables: dict[str, Any]
-    shown: dict[str, object] = field(default_factory=dict)
-    """The last value of each name that recorded code mentions. Others stay out of sight."""
 
 
 class RunRecorder:
@@ -86,7 +78,7 @@ class RunRecorder:
         self._stack: list[_Frame] = []
         self._frames = 0
         self._functions: dict[int, tuple[object, int]] = {}
-        self._modules: dict[int, _Module] = {}
+        self._modules: dict[int, Module] = {}
         self._files: set[str] = {ANSWER}
         self._error: BaseException | None = None
         self._open_module(None, variables)
@@ -162,12 +154,12 @@ class RunRecorder:
             self._touch(self._bind(value, name))
 
     def _bind_outer(self, value: object, name: str, owner: str) -> object:
-        self._events.append(("set", name, self._heap.value(value), self._frame_of(owner).number))
+        self._events.append(("set", name, self._heap.value(value), self._frame_of(owner)))
         self._is_busy = True
         return value
 
     def _unbind(self, name: str, owner: str | None) -> None:
-        self._events.append(("unset", name, self._frame_of(owner).number))
+        self._events.append(("unset", name, self._frame_of(owner)))
 
     def _call(self, facts: tuple[int, tuple[str, ...], Any], *arguments: object) -> _Frame:
         line, parameters, indices = facts
@@ -364,32 +356,27 @@ class RunRecorder:
             self._is_busy = True
         self._doubts = doubts
 
-    def _frame_of(self, owner: str | None) -> _Frame:
+    def _frame_of(self, owner: str | None) -> int:
         """A closure may outlive the frame that owned its variable: it then keeps it as its own."""
         if owner == GLOBAL:
             module = self._modules.get(id(sys._getframe(2).f_globals))
-            return module.frame if module else self._stack[0]
+            return module.frame if module else 0
         frames = reversed(self._stack[:-1]) if owner else ()
         owners = (f for f in frames if (f.scope["name"] or "").rpartition(".")[2] == owner)
-        return next(owners, self._stack[-1])
+        return next(owners, self._stack[-1]).number
 
     def _open_module(self, file: str | None, variables: dict[str, Any]) -> None:
         frame = self._push(self._new_scope(None, file, (), ()))
-        self._modules[id(variables)] = _Module(frame, variables)
+        self._modules[id(variables)] = Module(frame.number, variables)
 
-    def _mention(self, running: Any) -> None:
+    def _mention(self, running: FrameType) -> None:
         self._files.add(running.f_code.co_filename)
         if module := self._modules.get(id(running.f_globals)):
-            names = [name for name in running.f_code.co_names if name not in module.shown]
-            module.shown.update({n: _ABSENT for n in names if not n.startswith(("__", "<"))})
+            module.mention(running.f_code.co_names)
             self._compare_globals()
 
     def _compare_globals(self) -> None:
-        """They may come from a preamble or an import, or be changed by hidden code."""
         for module in self._modules.values():
-            for name, last in module.shown.items():
-                value = module.variables.get(name, _ABSENT)
-                if value is not last and value is not _ABSENT and not is_definition(value):
-                    module.shown[name] = value
-                    self._events.append(("set", name, self._heap.value(value), module.frame.number))
-                    self._is_busy = True
+            for name, value in module.changes():
+                self._events.append(("set", name, self._heap.value(value), module.frame))
+                self._is_busy = True

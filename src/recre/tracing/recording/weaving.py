@@ -1,15 +1,15 @@
 """Makes code report what it changes, so that the recorder need not look at everything each time."""
 
 import ast
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import takewhile
 from typing import Any, TypeVar
 
+from recre.tracing.recording import syntax
 from recre.tracing.recording.indices import Indices
+from recre.tracing.recording.syntax import Function
 
-Function = ast.FunctionDef | ast.AsyncFunctionDef
 Node = TypeVar("Node", bound=ast.AST)
 Loop = ast.For | ast.AsyncFor | ast.While
 
@@ -59,7 +59,7 @@ def weave(tree: ast.Module | ast.Interactive) -> None:
     body = weaver.block(tree.body)
     if body:
         start = _statement(Hook.TOP_LEVEL, body[0], weaver.scope.indices.all())
-        heading = takewhile(lambda node: _is_text(node) or _is_future(node), body)
+        heading = takewhile(lambda node: syntax.is_text(node) or syntax.is_future(node), body)
         body.insert(len(list(heading)), start)
     tree.body = body
 
@@ -73,9 +73,9 @@ class _Weaver:
 
     def _statement(self, node: ast.stmt) -> list[ast.stmt]:
         if (
-            _is_text(node)
-            or _is_future(node)
-            or (isinstance(node, ast.Expr) and _is_hook(node.value))
+            syntax.is_text(node)
+            or syntax.is_future(node)
+            or (isinstance(node, ast.Expr) and syntax.is_hook(node.value))
         ):
             return [node]
         step = self._step(node)
@@ -112,7 +112,7 @@ class _Weaver:
                 node.body[:0] = self._bindings(targets, node)
             case ast.Match(_, cases):
                 for case in cases:
-                    case.body[:0] = self._bindings(_captures(case.pattern), node)
+                    case.body[:0] = self._bindings(syntax.captures(case.pattern), node)
             case ast.Try() | ast.TryStar():
                 for handler in node.handlers:
                     self._handler(handler)
@@ -131,14 +131,16 @@ class _Weaver:
                     *self._bindings([target], node),
                     _statement(Hook.TOUCH, node, _name(name, node)),
                 ]
-            case ast.AugAssign(ast.Attribute() | ast.Subscript() as target) if not _adds_a_number(
-                node
+            case ast.AugAssign(ast.Attribute() | ast.Subscript() as target) if (
+                not syntax.adds_a_number(node)
             ):
-                hook = target.value if _is_hook(target.value) else getattr(target, "slice", None)
+                hook = (
+                    target.value if syntax.is_hook(target.value) else getattr(target, "slice", None)
+                )
                 assert isinstance(hook, ast.Call)
                 hook.args.append(_constant(True, node))
             case ast.Delete(targets):
-                return [self._unbinding(name, node) for name in _names(targets)]
+                return [self._unbinding(name, node) for name in syntax.bound_names(targets)]
         return []
 
     def _handler(self, handler: ast.ExceptHandler) -> None:
@@ -163,14 +165,14 @@ class _Weaver:
 
     def _function(self, node: Function) -> None:
         self._children(node.args)
-        self.scope = scope = _Scope(node, self.scope, suspends=_suspends(node))
-        docstring = node.body[:1] if _is_text(node.body[0]) else []
+        self.scope = scope = _Scope(node, self.scope, suspends=syntax.suspends(node))
+        docstring = node.body[:1] if syntax.is_text(node.body[0]) else []
         body = self.block(node.body[len(docstring) :])
         body.append(_statement(Hook.RESULT, node, None))
         end = [*self._resumption(node), _statement(Hook.LEAVE, node)]
         self._close_scope()
 
-        names = _parameters(node)
+        names = syntax.all_parameters(node)
         facts = node.lineno, tuple(names), scope.indices.all()
         call = _call(Hook.CALL, node, facts, *(_name(name, node) for name in names))
         frame = _placed(ast.Name(_FRAME, ast.Store()), node)
@@ -196,12 +198,12 @@ class _Weaver:
                 self.scope.indices.see_subscript(node)
         self._children(node)
         match node:
-            case ast.Call(function, arguments, keywords) if not _is_hook(node):
+            case ast.Call(function, arguments, keywords) if not syntax.is_hook(node):
                 node.func = _call(Hook.CALLEE, function, function, bool(arguments or keywords))
             case ast.Attribute(owner, _, ast.Store() | ast.Del()):
                 node.value = _call(Hook.TOUCH, owner, owner)
             case ast.Subscript(owner, index, ast.Store() | ast.Del() as context):
-                is_one_item = isinstance(context, ast.Store) and _is_arithmetic(index)
+                is_one_item = isinstance(context, ast.Store) and syntax.is_arithmetic(index)
                 if is_one_item and isinstance(owner, ast.Name):
                     node.slice = _call(Hook.ITEM, index, index, _name(owner.id, owner))
                 else:
@@ -237,7 +239,7 @@ class _Weaver:
         return [_statement(Hook.RESUME, place, None, _name(_FRAME, place))]
 
     def _bindings(self, targets: list[ast.expr], place: ast.AST) -> list[ast.stmt]:
-        names = () if self.scope.is_silent else _names(targets)
+        names = () if self.scope.is_silent else syntax.bound_names(targets)
         calls = (self._binding(name, _name(name, place), place) for name in names)
         return [_placed(ast.Expr(call), place) for call in calls]
 
@@ -254,7 +256,7 @@ class _Weaver:
     def _owner(self, declaration: ast.stmt, name: str) -> str:
         scope = self.scope.parent if isinstance(declaration, ast.Nonlocal) else None
         while scope:
-            if scope.function and name not in scope.owners and _binds(scope.function, name):
+            if scope.function and name not in scope.owners and syntax.binds(scope.function, name):
                 return scope.function.name
             scope = scope.parent
         return GLOBAL
@@ -262,78 +264,6 @@ class _Weaver:
     def _close_scope(self) -> None:
         assert self.scope.parent
         self.scope = self.scope.parent
-
-
-def _names(targets: list[ast.expr]) -> Iterator[str]:
-    for target in targets:
-        match target:
-            case ast.Name(name):
-                yield name
-            case ast.Tuple(parts) | ast.List(parts):
-                yield from _names(parts)
-            case ast.Starred(part):
-                yield from _names([part])
-
-
-def _captures(pattern: ast.pattern) -> list[ast.expr]:
-    names = (getattr(n, "name", None) or getattr(n, "rest", None) for n in ast.walk(pattern))
-    return [ast.Name(name) for name in dict.fromkeys(names) if name]
-
-
-def _parameters(function: Function) -> list[str]:
-    given = function.args
-    every = (*given.posonlyargs, *given.args, given.vararg, *given.kwonlyargs, given.kwarg)
-    return [parameter.arg for parameter in every if parameter]
-
-
-def _own_nodes(function: Function) -> Iterator[ast.AST]:
-    pending: list[ast.AST] = list(function.body)
-    while pending:
-        yield (node := pending.pop())
-        if not isinstance(node, Function | ast.Lambda):
-            pending += ast.iter_child_nodes(node)
-
-
-def _binds(function: Function, name: str) -> bool:
-    names = (node for node in _own_nodes(function) if isinstance(node, ast.Name))
-    stored = (node.id for node in names if isinstance(node.ctx, ast.Store))
-    return name in _parameters(function) or name in stored
-
-
-def _suspends(function: Function) -> bool:
-    is_async = isinstance(function, ast.AsyncFunctionDef)
-    return is_async or any(isinstance(n, ast.Yield | ast.YieldFrom) for n in _own_nodes(function))
-
-
-def _adds_a_number(node: ast.AugAssign) -> bool:
-    """Any other `+=` may change a list in place."""
-    is_number = isinstance(node.value, ast.Constant) and isinstance(node.value.value, int | float)
-    return is_number and not isinstance(node.op, ast.Mult)
-
-
-def _is_arithmetic(node: ast.expr) -> bool:
-    match node:
-        case ast.BinOp(left, _, right):
-            return _is_arithmetic(left) and _is_arithmetic(right)
-        case ast.UnaryOp(_, operand):
-            return _is_arithmetic(operand)
-    return isinstance(node, ast.Name | ast.Constant)
-
-
-def _is_text(node: ast.stmt) -> bool:
-    match node:
-        case ast.Expr(ast.Constant(str())):
-            return True
-    return False
-
-
-def _is_future(node: ast.stmt) -> bool:
-    return isinstance(node, ast.ImportFrom) and node.module == "__future__"
-
-
-def _is_hook(node: ast.AST | None) -> bool:
-    """The step counter's, which was woven first."""
-    return isinstance(node, ast.Call) and getattr(node.func, "id", "").startswith("<")
 
 
 def _statement(hook: Hook, place: ast.AST, *arguments: object) -> ast.stmt:

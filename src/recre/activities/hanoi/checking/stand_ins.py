@@ -7,8 +7,10 @@ from typing import Any, NoReturn
 
 from recre.activities.hanoi.checking.table import Table
 from recre.activities.hanoi.own_pile import POPS, PUSHES
+from recre.activities.hanoi.pegs import PEG_NAMES
 from recre.activities.hanoi.pile import Pile, PileError, peg_text
 from recre.text import Catalog
+from recre.tracing.recording.inspection import PORTRAIT, Portrait
 
 messages = Catalog.beside(__file__)
 
@@ -68,6 +70,8 @@ class StandIns:
         members |= {name: self._bound(number, name, method) for name, method in methods.items()}
         members |= {"__getattr__": _unknown, "__setattr__": _unknown, "__slots__": ()}
         members["__class__"] = own_class or Pile
+        name = f"Pile {PEG_NAMES[number]}"
+        members[PORTRAIT] = Portrait(name, lambda: {"discs": self.table.stacks[number]})
         return type("Pile", (), members)()
 
     def _bound(self, number: int, name: str, method: Method) -> Method:
