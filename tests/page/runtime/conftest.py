@@ -35,6 +35,7 @@ def bare_site(static):
     python["text"]["/site/recre/browser/probe.py"] = (HERE / "probe.py").read_text("utf-8")
     return site | {
         "index.html": (HERE / "bare.html").read_bytes(),
+        "bare.js": (HERE / "bare.js").read_bytes(),
         "runtime.js": subprocess.check_output(command, cwd=WEB),
         "python.json": json.dumps(python).encode(),
     }
