@@ -29,8 +29,8 @@ messages = Catalog.beside(__file__, "feedback.toml")
 
 CONFIRMING_STEPS = 300_000
 """A case of ours is only called endless after this many, where the solution takes a few."""
-MOST_VERDICTS = 20
-"""How many candidates a search may have judged in full. One can cost as much as a whole check."""
+MOST_PROGRAMS_JUDGED = 20
+"""By one search. A whole program, such as a game, costs far more to judge than a function."""
 FROM_BEHAVIOUR = ("no_return", "print_for_return", "changes_argument")
 """The mistakes that are named from one case, and so are named again from a smaller one."""
 
@@ -87,7 +87,8 @@ def with_repair(
     verdicts = count()
 
     def is_right(mended: str) -> bool:
-        return next(verdicts) < MOST_VERDICTS and passes(in_whole(mended))
+        is_affordable = bool(exercise.defines) or next(verdicts) < MOST_PROGRAMS_JUDGED
+        return is_affordable and passes(in_whole(mended))
 
     task = Task(
         text=text,

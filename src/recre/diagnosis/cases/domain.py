@@ -103,6 +103,9 @@ class Shape:
         numbers = [*self._samples.get(int, ()), *self._samples.get(float, ())]
         largest = max(map(abs, numbers))
         rules = self._clues.shared(traits.OF_NUMBERS, [(number,) for number in numbers])
+        # Digits, marks and months have a ceiling. Lists that go below zero seldom do.
+        if self._is_item and min(numbers) < -1:
+            return rules
         return [*rules, lambda number: abs(number) <= largest]
 
     def _text_rules(self, texts: list[str]) -> list[Trait]:

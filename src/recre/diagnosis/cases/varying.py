@@ -9,6 +9,8 @@ from recre.diagnosis.cases.case import Case, parts_of
 from recre.diagnosis.cases.shrinking import simpler_cases, substituted
 
 MOST_SIMPLER = 12
+FAR = 100_003
+"""Takes numbers past a starting value such as `-9999`."""
 
 
 def varied(case: Case, scalars: Sequence[Any], random: Random) -> Case | None:
@@ -70,7 +72,7 @@ def _rearranged(
     items: list[Any], near: Sequence[Any], scalars: Sequence[Any], random: Random
 ) -> list[Any]:
     i, j = random.randrange(len(items)), random.randrange(len(items))
-    way = random.randrange(6)
+    way = random.randrange(8)
     if way == 0:
         items[i], items[j] = items[j], items[i]
     elif way == 1:
@@ -79,6 +81,10 @@ def _rearranged(
         del items[i]
     elif way == 3:
         return items[min(i, j) : max(i, j) + 1]
+    elif way == 4:
+        return items + items[i:]
+    elif way == 5 and type(items[i]) in (int, float):
+        return [item * FAR if type(item) in (int, float) else item for item in items]
     elif type(items[i]) is str:
         items[i] = random.choice([other for other in near if type(other) is str])
     else:
