@@ -75,7 +75,7 @@ def test_what_cannot_be_graded_says_why(student, files, reason):
 def test_the_activity_is_the_one_that_most_students_answer(assignment, right):
     lab = "def init_plateau(n):\n    return []"
     files = {"Un/a.py": right, "Un/b.py": right, "Un/c.py": right, "Deux.py": lab, "Trois.py": lab}
-    assert assignment(files).activity.id == "lights-out"
+    assert assignment(files).lesson.id == "lights-out"
     with pytest.raises(Refusal, match="--activity"):
         assignment({"Un.py": "print(1)"})
 

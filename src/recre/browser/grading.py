@@ -24,7 +24,8 @@ from recre.classroom.intake.entries import entries_in_memory
 from recre.classroom.output.files import RESULTS, write_results
 from recre.classroom.scheme import Scheme, read_form, read_scheme
 from recre.classroom.worksheet import read_worksheet
-from recre.exercises.catalogue import find_activity
+from recre.exercises.lesson import lesson_of
+from recre.exercises.lesson_file import Record, from_record, read_lesson, record_of
 from recre.text import Language
 
 Files = Mapping[str, str]
@@ -33,13 +34,20 @@ Records = Sequence[Mapping[str, Any]]
 """The results of one job."""
 
 
-def read(language: Language, files: Files, worksheet: Files, activity: str) -> dict[str, Any]:
+def open_lesson(language: Language, name: str, base64: str) -> dict[str, Any]:
+    """The record of a lesson's file."""
+    return record_of(read_lesson(b64decode(base64), name, site_catalogue()))
+
+
+def read(
+    language: Language, files: Files, worksheet: Files, activity: str, lesson: Record | None = None
+) -> dict[str, Any]:
     """The page holds `roll` for us, since its next call may go to another interpreter."""
-    assignment = _assignment(language, files, worksheet, activity).in_memory()
+    assignment = _assignment(language, files, worksheet, activity, lesson).in_memory()
     return {
-        "activity": assignment.activity.id,
+        "activity": assignment.lesson.id,
         "roll": _packed(assignment),
-        "jobs": _keyed(assignment, _jobs(assignment)),
+        "jobs": _keyed(_jobs(assignment)),
     }
 
 
@@ -48,14 +56,14 @@ def searches(language: Language, roll: str, results: Mapping[str, Records]) -> d
     recorded = _Recorded(results)
     for _ in grade(assignment, recorded, repair=True):
         pass
-    return _keyed(assignment, recorded.lacking)
+    return _keyed(recorded.lacking)
 
 
 def faults(
     language: Language, activity: str, weights: Mapping[str, str], out_of: str
 ) -> dict[str, str]:
     """What is wrong in the marking scheme's form, by field."""
-    form = read_form(find_activity(site_catalogue(), activity), weights, out_of)
+    form = read_form(lesson_of(site_catalogue(), activity), weights, out_of)
     return (
         {} if isinstance(form, Scheme) else {k: fault.text(language) for k, fault in form.items()}
     )
@@ -68,10 +76,11 @@ def report(
     weights: Mapping[str, str],
     out_of: str,
     show_repairs: bool,
+    partial: bool = False,
 ) -> dict[str, Any] | None:
     """None if the form has faults. The results of searches may still be lacking."""
     assignment = _unpacked(roll)
-    scheme = read_form(assignment.activity, weights, out_of)
+    scheme = read_form(assignment.lesson, weights, out_of, partial)
     if not isinstance(scheme, Scheme):
         return None
     students = grade(assignment, _Recorded(results), repair=True)
@@ -81,8 +90,8 @@ def report(
 def plan(language: Language, files: Files, worksheet: Files, activity: str) -> dict[str, Any]:
     """As `read`, for callers of `finish`."""
     assignment = _assignment(language, files, worksheet, activity)
-    jobs = [_parameters(assignment, job) for job in _jobs(assignment)]
-    return {"activity": assignment.activity.id, "jobs": jobs}
+    jobs = [_parameters(job) for job in _jobs(assignment)]
+    return {"activity": assignment.lesson.id, "jobs": jobs}
 
 
 def finish(
@@ -96,7 +105,7 @@ def finish(
 ) -> dict[str, Any]:
     """As `report`, from the files themselves and from results in the order of the plan's jobs."""
     assignment = _assignment(language, files, worksheet, activity).in_memory()
-    scheme = read_scheme(assignment.activity, weights, out_of)
+    scheme = read_scheme(assignment.lesson, weights, out_of)
     recorded = _Recorded(dict(zip(map(_key, _jobs(assignment)), results, strict=True)))
     return _written(assignment, scheme, grade(assignment, recorded), show_repairs=False)
 
@@ -117,23 +126,25 @@ class _Recorded:
         return [Result.from_json(record) for record in records]
 
 
-def _assignment(language: Language, files: Files, worksheet: Files, activity: str) -> Assignment:
+def _assignment(
+    language: Language, files: Files, worksheet: Files, activity: str, lesson: Record | None = None
+) -> Assignment:
     entries = entries_in_memory({path: b64decode(data) for path, data in files.items()})
     sheets = (read_worksheet(b64decode(data), name) for name, data in worksheet.items())
-    return gather(entries, site_catalogue(), language, activity or None, next(sheets, None))
+    asked = from_record(lesson, site_catalogue()) if lesson else activity
+    return gather(entries, site_catalogue(), language, asked, next(sheets, None))
 
 
 def _packed(assignment: Assignment) -> str:
-    """Less the catalogue, which every interpreter has."""
-    return _base64(
-        pickle.dumps({**vars(assignment), "activity": assignment.activity.id, "catalogue": ()})
-    )
+    """Less the activities, which every interpreter has."""
+    fields = {**vars(assignment), "lesson": record_of(assignment.lesson), "catalogue": ()}
+    return _base64(pickle.dumps(fields))
 
 
 def _unpacked(roll: str) -> Assignment:
     fields, catalogue = pickle.loads(b64decode(roll)), site_catalogue()
-    activity = find_activity(catalogue, fields["activity"])
-    return Assignment(**{**fields, "activity": activity, "catalogue": catalogue})
+    lesson = from_record(fields["lesson"], catalogue)
+    return Assignment(**{**fields, "lesson": lesson, "catalogue": catalogue})
 
 
 def _jobs(assignment: Assignment) -> list[Job]:
@@ -146,14 +157,14 @@ def _key(job: Job) -> str:
     return hashlib.sha256(json.dumps(asked).encode()).hexdigest()
 
 
-def _keyed(assignment: Assignment, jobs: Iterable[Job]) -> dict[str, Any]:
-    return {_key(job): _parameters(assignment, job) for job in jobs}
+def _keyed(jobs: Iterable[Job]) -> dict[str, Any]:
+    return {_key(job): _parameters(job) for job in jobs}
 
 
-def _parameters(assignment: Assignment, job: Job) -> dict[str, Any]:
+def _parameters(job: Job) -> dict[str, Any]:
     """Those of `exercise.check`."""
     return {
-        "activity": assignment.activity.id,
+        "activity": job.questions[0].partition("/")[0],
         "questions": job.questions,
         "source": job.source,
         "earlier": job.earlier,

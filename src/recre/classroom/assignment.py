@@ -1,18 +1,19 @@
-"""A class ready to be graded: who is in it, what they handed in, and which activity it answers."""
+"""A class ready to be graded: who is in it, what they handed in, and which lesson it answers."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from recre.classroom.choosing import likeliest_lesson, what_was_guessed
 from recre.classroom.enrolment import enrol
 from recre.classroom.intake.entries import Entry
 from recre.classroom.intake.items import distinct
 from recre.classroom.intake.layouts import sort_entries
 from recre.classroom.intake.names import listed, sort_key
-from recre.classroom.intake.programs import Work, read_work, votes
+from recre.classroom.intake.programs import Work, ballot_of, read_work
 from recre.classroom.intake.submission import Submission
 from recre.classroom.worksheet import Worksheet
 from recre.exercises.activity import Activity
-from recre.exercises.catalogue import find_activity
+from recre.exercises.lesson import Lesson, lesson_of
 from recre.exercises.workfile import student_of
 from recre.text import Catalog, Language, Message, Refusal
 
@@ -21,7 +22,7 @@ messages = Catalog.beside(__file__)
 
 @dataclass(frozen=True)
 class Assignment:
-    activity: Activity
+    lesson: Lesson
     catalogue: Sequence[Activity]
     language: Language
     submissions: Sequence[Submission]
@@ -29,14 +30,17 @@ class Assignment:
     worksheet: Worksheet | None
     notices: Sequence[Message]
     """What the teacher should know about the class as a whole."""
-    proof_level: str | None = None
-    """At which proofs are judged, in place of the one that each answer names."""
     works: Mapping[Submission, Work] = field(default_factory=dict)
     """Those that are held in memory. Any other is read from its files, each time it is needed."""
 
+    @property
+    def activity(self) -> Activity:
+        """The lesson's first, and often its only one."""
+        return self.lesson.activities[0]
+
     def work(self, submission: Submission) -> Work:
         held = self.works.get(submission)
-        return held or read_work(submission, self.activity, self.catalogue, self.language)
+        return held or read_work(submission, self.lesson, self.catalogue, self.language)
 
     def in_memory(self) -> "Assignment":
         """The same class, which no longer needs its files."""
@@ -48,20 +52,24 @@ def gather(
     entries: Sequence[Entry],
     catalogue: Sequence[Activity],
     language: Language,
-    activity: str | None = None,
+    activity: Lesson | str | None = None,
     worksheet: Worksheet | None = None,
 ) -> Assignment:
+    """`activity` is what to grade: a lesson, or ids as in `a,b`."""
     submissions, notices = sort_entries(entries, catalogue)
     refused = [file.entry.refusal for submission in submissions for file in submission.files]
     notices += filter(None, refused)
     if not submissions:
         raise Refusal(_because(messages("class.empty"), notices))
     if activity:
-        chosen = find_activity(catalogue, activity)
+        chosen = lesson_of(catalogue, activity) if isinstance(activity, str) else activity
     else:
-        chosen, *rivals = _most_answered(submissions, catalogue, notices)
-        if rivals:
-            notices.append(messages("class.rivals", names=listed(each.id for each in rivals)))
+        ballots = [ballot_of(submission, catalogue) for submission in submissions]
+        if not any(ballots):
+            known = ", ".join(each.id for each in catalogue)
+            raise Refusal(_because(messages("class.no_activity", known=known), notices))
+        chosen = likeliest_lesson(ballots, catalogue)
+        notices += what_was_guessed(ballots, chosen)
     if worksheet:
         submissions, disagreements = enrol(submissions, worksheet)
         notices += disagreements
@@ -70,20 +78,9 @@ def gather(
     return replace(assignment, notices=[*notices, *_merges(assignment)])
 
 
-def _most_answered(
-    submissions: Sequence[Submission], catalogue: Sequence[Activity], notices: Sequence[Message]
-) -> list[Activity]:
-    """Several, on a tie."""
-    if not (counts := votes(submissions, catalogue)):
-        known = ", ".join(activity.id for activity in catalogue)
-        raise Refusal(_because(messages("class.no_activity", known=known), notices))
-    most = max(counts.values())
-    return [activity for activity in catalogue if counts[activity.id] == most]
-
-
 def _merges(assignment: Assignment) -> Iterator[Message]:
     """Only the teacher knows that two answers have one author, though Moodle makes it likely."""
-    questions = {question.name for question in assignment.activity.questions}
+    questions = {question.name for question in assignment.lesson.questions}
     for submission in assignment.submissions:
         if submission.team or len(submission.files) < 2:
             continue
@@ -92,7 +89,8 @@ def _merges(assignment: Assignment) -> Iterator[Message]:
         modules = {program.module for program in answers}
         is_one_for_each_question = modules <= questions and len(modules) == len(answers)
         authors = distinct(filter(None, (student_of(program.text) for program in answers)))
-        is_unsure = len(answers) > 1 and not submission.id and not is_one_for_each_question
+        are_rivals = any(len(set(own) & set(answers)) > 1 for own in work.by_activity.values())
+        is_unsure = are_rivals and not submission.id and not is_one_for_each_question
         if is_unsure or len(authors) > 1:
             files = listed(f"`{program.name}`" for program in answers)
             yield messages("class.merged", name=submission.name, files=files)

@@ -13,14 +13,21 @@ from typing import NamedTuple
 
 from recre.checker.results import FAULTY_EXERCISE, UNTESTED, Job, Result, Runner
 from recre.classroom.assignment import Assignment
+from recre.classroom.intake.mixed import own_part
 from recre.classroom.intake.programs import Program, Work, linked, relinked
 from recre.classroom.intake.submission import Submission
-from recre.text import Catalog, Message
+from recre.exercises.activity import Activity
+from recre.exercises.workfile import marked_questions
+from recre.text import Catalog, Language, Message
 
 messages = Catalog.beside(__file__)
 
 # Enough that one slow student does not leave the other cores idle, few enough to bound memory.
 QUEUED_FOR_EACH_WORKER = 16
+
+
+NO_PROGRAM = Program("", "", ())
+"""Stands behind the results of an activity that none of the student's files answers."""
 
 
 class Answer(NamedTuple):
@@ -57,7 +64,8 @@ def why_unjudged(result: Result) -> str | None:
 
 
 def jobs_for(assignment: Assignment, work: Work) -> Iterator[Job]:
-    return (_job(assignment, work, program) for program in work.answers)
+    for activity in assignment.lesson.activities:
+        yield from (job for _, job in _jobs(assignment, activity, work))
 
 
 def grade(
@@ -102,39 +110,57 @@ def _signed(checked: Awaited, submission: Submission) -> Student:
     return replace(checked(), name=submission.name, id=submission.id, team=submission.team)
 
 
-def _job(assignment: Assignment, work: Work, program: Program) -> Job:
-    activity, language = assignment.activity, assignment.language
-    source, earlier = linked(program, work.modules)
-    return Job(
-        folder=activity.address,
-        source=source,
-        questions=tuple(question.id for question in activity.questions),
-        language=language,
-        earlier=tuple(earlier),
-        remarks=tuple(remark.text(language) for remark in program.remarks),
-        proof_level=assignment.proof_level,
-    )
+def _jobs(assignment: Assignment, activity: Activity, work: Work) -> Iterator[tuple[Program, Job]]:
+    language = assignment.language
+    for program in work.by_activity.get(activity.id, ()):
+        source, earlier = linked(program, work.modules)
+        if not marked_questions(source):
+            source = own_part(source, activity, assignment.lesson.activities)
+        job = Job(
+            folder=activity.address,
+            source=source,
+            questions=tuple(question.id for question in activity.questions),
+            language=language,
+            earlier=tuple(earlier),
+            remarks=tuple(remark.text(language) for remark in program.remarks),
+            proof_level=assignment.lesson.proof_level,
+        )
+        yield program, job
 
 
 def _checked(assignment: Assignment, work: Work, runner: Runner, repair: bool) -> Student:
     """With no name yet."""
-    jobs = list(zip(work.answers, jobs_for(assignment, work), strict=True))
-    sheets = [[Answer(result, program) for result in runner(job)] for program, job in jobs]
-    # On a tie, an answer comes from the file that does best overall.
-    sheets.sort(key=lambda sheet: -sum(answer.result.score for answer in sheet))
-    answers = [max(rivals, key=_merit) for rivals in zip(*sheets, strict=True)]
+    answers: list[Answer] = []
+    for activity in assignment.lesson.activities if work.answers else ():
+        jobs = list(_jobs(assignment, activity, work))
+        best = _best(jobs, runner) or _unanswered(activity, assignment.language)
+        for program, job in jobs if repair else ():
+            best = _searched(best, program, job, runner)
+        answers += best
     problem = work.problem
     if answers and all(answer.result.status == "missing" for answer in answers):
         answers, problem = [], messages("problem.no_answer", name=work.answers[0].name)
-    for program, job in jobs if repair else ():
-        answers = _searched(answers, program, job, runner)
     programs = [*work.answers, *(module for module in work.modules if module not in work.answers)]
     return Student("", None, answers, programs, work.ignored, problem)
 
 
-def _merit(answer: Answer) -> tuple[float, bool, bool]:
+def _best(jobs: Sequence[tuple[Program, Job]], runner: Runner) -> list[Answer]:
+    sheets = [[Answer(result, program) for result in runner(job)] for program, job in jobs]
+    # On a tie, an answer comes from the file that does best overall.
+    sheets.sort(key=lambda sheet: -sum(answer.result.score for answer in sheet))
+    return [max(rivals, key=_merit) for rivals in zip(*sheets, strict=True)]
+
+
+def _unanswered(activity: Activity, language: Language) -> list[Answer]:
+    message = messages("unanswered").text(language)
+    results = (Result(question.id, "missing", 0.0, message) for question in activity.questions)
+    return [Answer(replace(result, counts_as_try=False), NO_PROGRAM) for result in results]
+
+
+def _merit(answer: Answer) -> tuple[float, bool, bool, int]:
     result = answer.result
-    return result.score, result.status == "unmarked", result.status != "missing"
+    tests_passed = result.tests["passed"] if result.tests else 0
+    return result.score, result.status == "unmarked", result.status != "missing", tests_passed
 
 
 def _searched(answers: list[Answer], program: Program, job: Job, runner: Runner) -> list[Answer]:
@@ -146,7 +172,9 @@ def _searched(answers: list[Answer], program: Program, job: Job, runner: Runner)
     for result in runner(replace(job, questions=tuple(wrong), repair=True)):
         verdict = wrong[result.id]
         if (result.status, result.score) == (verdict.status, verdict.score) and _was_judged(result):
-            refined[result.id] = Answer(_in_own_text(result, job.source, program), program)
+            # Partial credit rests on the tally, which the search must not change either.
+            mended = replace(_in_own_text(result, job.source, program), tests=verdict.tests)
+            refined[result.id] = Answer(mended, program)
     return [refined.get(answer.result.id, answer) for answer in answers]
 
 

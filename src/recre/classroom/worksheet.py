@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from recre.classroom.dates import readable_date
 from recre.classroom.intake.names import sort_key
-from recre.classroom.scheme import read_number, scaled
+from recre.classroom.scheme import scaled
+from recre.exercises.lesson import read_number
 from recre.text import LANGUAGES, Catalog, Language, Refusal
 from recre.text.decoding import guess_encoding
 from recre.text.files import MEGABYTE, refuse_past_limit

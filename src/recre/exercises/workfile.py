@@ -1,4 +1,4 @@
-"""An activity's answers as one file, in which each answer follows a marker.
+"""An activity's answers, or a lesson's, as one file, in which each answer follows a marker.
 
 Format 1 is what `recre new` writes, and a student edits as one program. Format 2 is a download
 from the site, whose sections were separate editors. So that either runs as one program, the tests
@@ -10,6 +10,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from recre.exercises.activity import Activity, Question
+from recre.exercises.lesson import Lesson
 from recre.exercises.unmarked import share_out
 from recre.source.visible_tests import HEADING
 from recre.text import LANGUAGES, Catalog, Language, Refusal
@@ -19,6 +20,8 @@ messages = Catalog.beside(__file__, "workfile.toml")
 
 ONE_PROGRAM, DOWNLOAD = 1, 2
 MUTED = "#| "
+PREAMBLE = "(preamble)"
+"""In a marker, for the head of a lesson's later activity. No question can have that name."""
 _STUDENT = {"fr": "Élève : ", "en": "Student: "}
 
 # An editor may have trimmed the space from an otherwise empty line.
@@ -46,14 +49,21 @@ class Sections(NamedTuple):
 
 def join(activity: Activity, answers: Mapping[str, str], language: Language) -> str:
     """A file to edit as one program. A question with no answer gets its starter."""
-    return _written(activity, answers, language, ONE_PROGRAM)
+    return _written(Lesson((activity,)), answers, language, ONE_PROGRAM)
 
 
 def download(
     activity: Activity, answers: Mapping[str, str], language: Language, student: str | None = None
 ) -> str:
     """The site's file. The page writes the same text by itself, so as not to wait for Python."""
-    return _written(activity, answers, language, DOWNLOAD, " ".join((student or "").split()))
+    return lesson_download(Lesson((activity,)), answers, language, student)
+
+
+def lesson_download(
+    lesson: Lesson, answers: Mapping[str, str], language: Language, student: str | None = None
+) -> str:
+    """Each activity's preamble stands above its own answers."""
+    return _written(lesson, answers, language, DOWNLOAD, " ".join((student or "").split()))
 
 
 def split(activity: Activity, text: str) -> dict[str, str]:
@@ -118,30 +128,34 @@ def _format_of(text: str) -> int:
 
 
 def _written(
-    activity: Activity,
+    lesson: Lesson,
     answers: Mapping[str, str],
     language: Language,
     format_number: int,
     student: str = "",
 ) -> str:
     sections = []
-    for question in activity.questions:
-        text = answers.get(question.id, question.starter(language)).rstrip("\n")
-        keeps_tests = _keeps_tests(activity, question, format_number)
-        sections.append(f"# ===== {question.id} =====\n{_muted(text, keeps_tests)}")
-    comments = [f"Récré · {typeset(activity.title[language], language)} (format {format_number})"]
+    first = lesson.activities[0]
+    for activity in lesson.activities:
+        if activity is not first and (preamble := activity.preamble(language)).strip():
+            sections.append(f"# ===== {activity.id}/{PREAMBLE} =====\n{preamble}")
+        for question in activity.questions:
+            text = answers.get(question.id, question.starter(language)).rstrip("\n")
+            keeps_tests = _keeps_tests(lesson, question, format_number)
+            sections.append(f"# ===== {question.id} =====\n{_muted(text, keeps_tests)}")
+    comments = [f"Récré · {typeset(lesson.title(language), language)} (format {format_number})"]
     if student:
         comments.append(_STUDENT[language] + student)
     if any(map(_MUTING.search, sections)):
         comments.append(messages("workfile.muted").text(language))
-    head = "".join(f"# {comment}\n" for comment in comments) + activity.preamble(language)
+    head = "".join(f"# {comment}\n" for comment in comments) + first.preamble(language)
     return "\n\n".join(section.rstrip("\n") + "\n" for section in (head, *sections))
 
 
-def _keeps_tests(activity: Activity, question: Question, format_number: int) -> bool:
+def _keeps_tests(lesson: Lesson, question: Question, format_number: int) -> bool:
     """In a file to edit, a suite's visible tests are part of the statement."""
     is_to_read = format_number == ONE_PROGRAM and question.suite is not None
-    return is_to_read or question is activity.questions[-1]
+    return is_to_read or question is lesson.questions[-1]
 
 
 def _muted(text: str, keeps_tests: bool) -> str:

@@ -40,8 +40,8 @@ def test_it_is_one_student_alone_or_in_a_class(assignment, zipped, all_work, act
 
 def test_moodle_knows_better_whose_it_is(assignment, zipped, all_work):
     gathered = assignment({"Deux_2_assignsubmission_file/recre_Un.zip": zipped(all_work("Un"))})
-    assert graded(gathered) == {"Deux": ["hanoi_Un"]}
-    assert "not graded here: lights-out" in gathered.notices[0].text("en")
+    assert graded(gathered) == {"Deux": ["hanoi_Un", "lights-out_Un"]}
+    assert "graded together: hanoi, lights-out" in gathered.notices[0].text("en")
 
 
 def test_a_later_format_costs_only_its_own_student(assignment, zipped, all_work, download):

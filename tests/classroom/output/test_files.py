@@ -95,7 +95,7 @@ def test_results_keep_all_that_format_1_held(results):
     old = json.loads((RELEASED / "results/results.json").read_bytes())
     folder = results({path.name: path.read_bytes() for path in (RELEASED / "class").iterdir()})
     new = json.loads((folder / "results.json").read_bytes())
-    assert {**new, "students": None} == {**old, "students": None}
+    assert (old | {"students": None}).items() <= (new | {"students": None}).items()
     for before, after in zip(old["students"], new["students"], strict=True):
         assert (before | {"questions": None}).items() <= (after | {"questions": None}).items()
         for stored, fresh in zip(before["questions"], after["questions"], strict=True):

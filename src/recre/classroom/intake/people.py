@@ -10,6 +10,8 @@ from recre.exercises.activity import Activity
 USUAL_FILE_NAMES = ("main", "pile", "test", "tests", "tp", "brouillon")
 ALL_WORK_PREFIX = "recre"
 
+# The word, then the title's own with hyphens, as in `seance-tp-1_Élève_Un.py`.
+_LESSON_PREFIX = r"(?:seance|lesson)(?:-[^_ ]+)?"
 _WORK_WORD = re.compile(
     r"(?:v|q|ex|exo|exercice|exercise|question|partie|part|version|tp|td|dm|essai|test)s?\d*"
     r"|finale?|copie|copy|bis|old|new|ancien|nouveau|corrigee?|correction|solution|rendu|devoir"
@@ -37,7 +39,7 @@ class Vocabulary:
         # The longest first, or `hanoi-proof` would be the work of a student named Proof.
         prefixes = sorted({*activities, ALL_WORK_PREFIX}, key=len, reverse=True)
         either = "|".join(re.escape(prefix).replace(r"\-", "[-_]") for prefix in prefixes)
-        self._download = re.compile(rf"(?:{either})(?:[_ ](.+))?")
+        self._download = re.compile(rf"(?:{either}|{_LESSON_PREFIX})(?:[_ ](.+))?")
         self._work_names = {words(name) for name in self.file_names}
         # A bank's ids are too many, and some hold first names.
         self._puzzles = {words(each.id)[0] for each in catalogue if each.is_built_in}

@@ -1,17 +1,18 @@
-"""Reads one student's files, and picks out those that answer the activity."""
+"""Reads one student's files, and picks out those that answer the lesson."""
 
 import re
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from recre.classroom.intake import names
+from recre.classroom.intake.mixed import also_answered
 from recre.classroom.intake.submission import File, Submission
 from recre.exercises import workfile
 from recre.exercises.activity import Activity
 from recre.exercises.detection import detect_activity
+from recre.exercises.lesson import Lesson
 from recre.text import Catalog, Language, Message, Refusal
 
 messages = Catalog.beside(__file__)
@@ -46,15 +47,18 @@ class Work(NamedTuple):
     """The files, the student's own or the activity's, from which an answer imports."""
     ignored: Sequence[Message]
     problem: Message | None
+    by_activity: Mapping[str, Sequence[Program]] = {}
+    """The answers to each activity, by its id. One file may answer several."""
 
 
 def read_work(
-    submission: Submission, activity: Activity, catalogue: Sequence[Activity], language: Language
+    submission: Submission, lesson: Lesson, catalogue: Sequence[Activity], language: Language
 ) -> Work:
     if submission.doubt:
         return Work((), (), (), submission.doubt)
     programs, faults, ignored = _read_files(submission.files)
-    answers = _answering(programs, activity, catalogue)
+    by_activity = {each.id: _answering(programs, each, catalogue) for each in lesson.activities}
+    answers = [p for p in programs if any(p in own for own in by_activity.values())]
     modules = [p for p in programs if any(p.module in a.imports and p != a for a in answers)]
     wanted = {name for answer in answers for name in answer.imports}
     wanted -= {program.module for program in programs}
@@ -66,10 +70,10 @@ def read_work(
             key = "ignored.other_activity" if other else "ignored.no_answer"
             ignored.insert(0, messages(key, name=program.name, title=title))
     ignored = [*faults, *ignored]
-    if len(answers) > MOST_PROGRAMS:
+    if any(len(own) > MOST_PROGRAMS for own in by_activity.values()):
         return Work((), (), ignored, messages("problem.too_many", limit=MOST_PROGRAMS))
     if answers:
-        return Work(answers, modules, ignored, None)
+        return Work(answers, modules, ignored, None, by_activity)
     problem, *rest = ignored or [messages("problem.missing")]
     return Work((), (), rest, problem)
 
@@ -97,13 +101,10 @@ def relinked(repaired: str, source: str, answer: Program) -> str:
     return "\n".join(lines)
 
 
-def votes(submissions: Sequence[Submission], catalogue: Sequence[Activity]) -> Counter[str]:
-    """By activity. Each student has one vote for each activity that their files answer."""
-    counts: Counter[str] = Counter()
-    for submission in submissions:
-        programs, _, _ = _read_files(submission.files)
-        counts.update({a.id for program in programs for a in _answered(catalogue, program.text)})
-    return counts
+def ballot_of(submission: Submission, catalogue: Sequence[Activity]) -> frozenset[str]:
+    """The ids of the activities that a student's files answer."""
+    programs, _, _ = _read_files(submission.files)
+    return frozenset(each.id for p in programs for each in _answered(catalogue, p.text))
 
 
 def imported_by(text: str) -> Iterator[str]:
@@ -114,7 +115,8 @@ def _answered(catalogue: Sequence[Activity], text: str) -> list[Activity]:
     """A download says which activities it answers, and there may be several."""
     if workfile.is_download(text) and (marked := workfile.marked_questions(text)):
         return [each for each in catalogue if any(q.id in marked for q in each.questions)]
-    return [activity] if (activity := detect_activity(catalogue, text)) else []
+    first = detect_activity(catalogue, text)
+    return [first, *also_answered(first, text, catalogue)] if first else []
 
 
 def _read_files(files: Sequence[File]) -> tuple[list[Program], list[Message], list[Message]]:

@@ -30,7 +30,7 @@ def sign(kind: str, label: str) -> Html:
 
 
 def feedback_page(student: Student, body: Html, words: Wording) -> str:
-    title = words.activity.title[words.language]
+    title = words.lesson.title(words.language)
     grade = words.grade(student)
     mark = words("ungraded") if grade is None else words.over(grade, words.out_of)
     team = tag("p", student.team, class_="muted") if student.team else None
@@ -101,6 +101,8 @@ def _answer(
     # A remark on the file as a whole comes with every question, but is worth reading once.
     remarks = [remark for remark in result.remarks if remark not in said]
     said.update(remarks)
+    if result.tests and 0 < result.score < 1:
+        remarks.append(words("tests_passed", **result.tests))
     if len(student.programs) > 1 and result.status != "missing":
         remarks.append(words("from_file", name=answer.program.name))
     earned = words.over(points(result.id, result.score), points(result.id))

@@ -8,6 +8,7 @@ import tempfile
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -37,7 +38,7 @@ def write_results(
     show_repairs: bool = False,
 ) -> Tally:
     """The teacher always sees the repairs. `show_repairs` is for what goes back to students."""
-    words = Wording(assignment.activity, scheme, assignment.language)
+    words = Wording(assignment.lesson, scheme, assignment.language)
     notices = [notice.text(words.language) for notice in assignment.notices]
     namesakes = Counter(submission.name for submission in assignment.submissions)
     doubtful = {submission.id for submission in assignment.submissions if submission.doubt}
@@ -56,7 +57,7 @@ def write_results(
         notes.writerow(spreadsheet.header_row(words))
         results.write(_json(_heading(words, notices)).removesuffix("}") + ', "students": [')
 
-        for rank, student in enumerate(students, 1):
+        for rank, student in enumerate((_credited(each, scheme) for each in students), 1):
             tell_apart = student.id and namesakes[student.name] > 1
             label = f"{student.name} ({student.id})" if tell_apart else student.name
             pupil = Pupil(f"student-{rank}", label)
@@ -88,9 +89,22 @@ def write_results(
     return tally
 
 
+def _credited(student: Student, scheme: Scheme) -> Student:
+    answers = [answer._replace(result=scheme.credited(answer.result)) for answer in student.answers]
+    return replace(student, answers=answers)
+
+
 def _heading(words: Wording, notices: list[str]) -> dict[str, Any]:
     weights = {question: float(weight) for question, weight in words.scheme.weights.items()}
-    return {"format": FORMAT, "activity": words.activity.id, "weights": weights, "notices": notices}
+    return {
+        "format": FORMAT,
+        "activity": words.lesson.id,
+        "activities": [activity.id for activity in words.lesson.activities],
+        "title": words.lesson.title(words.language),
+        "weights": weights,
+        "partial": words.scheme.partial,
+        "notices": notices,
+    }
 
 
 def _record(student: Student, page: str, words: Wording) -> dict[str, Any]:
@@ -104,7 +118,9 @@ def _record(student: Student, page: str, words: Wording) -> dict[str, Any]:
         "page": page,
         "files": [program.name for program in student.programs],
         "ignored": words.ignored(student),
-        "questions": [{**result.to_json(), "file": file.name} for result, file in student.answers],
+        "questions": [
+            {**result.to_json(), "file": file.name or None} for result, file in student.answers
+        ],
     }
 
 

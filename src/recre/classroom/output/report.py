@@ -20,7 +20,7 @@ REPORT_END = "</section>" + PAGE_END
 
 def report_start(tally: Tally, notices: Sequence[str], words: Wording) -> str:
     """All that comes before the students' own entries."""
-    title = words.activity.title[words.language]
+    title = words.lesson.title(words.language)
     heading = tag("div", tag("p", words("report"), class_="muted"), tag("h1", title))
     charts = [_questions(tally, words)] if tally.outcomes else []
     charts += [_distribution(tally.grades, words)] if tally.grades else []

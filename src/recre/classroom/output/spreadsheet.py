@@ -14,8 +14,8 @@ class FrenchExcel(csv.excel):
 
 def header_row(words: Wording) -> list[str]:
     points = (
-        f"{question.name} /{_number(words.scheme.points(question.id))}"
-        for question in words.activity.questions
+        f"{words.lesson.short_name(question)} /{_number(words.scheme.points(question.id))}"
+        for question in words.lesson.questions
     )
     grade = f"{words('column.grade')} /{_number(words.out_of)}"
     titles = [words("column.name"), words("column.id"), grade, *points]
@@ -32,7 +32,7 @@ def student_row(student: Student, words: Wording) -> list[str]:
         _text(student.name),
         student.id or "",
         _number(words.grade(student)),
-        *(points or [""] * len(words.activity.questions)),
+        *(points or [""] * len(words.lesson.questions)),
         _text(" | ".join(program.name for program in student.programs)),
         _text(" ".join(remarks).replace("`", "")),
     ]

@@ -73,5 +73,5 @@ class Tally:
 
     def _example(self, answer: Answer) -> Example:
         result, lines = answer.result, lines_of(answer.program.text)
-        defines = self._words.activity.question(result.id).defines
+        defines = self._words.lesson.question(result.id).defines
         return Example(result, excerpt(lines, defines, result.line))

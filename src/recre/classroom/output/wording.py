@@ -7,7 +7,8 @@ from recre.checker.results import UNTESTED, Result
 from recre.classroom.grading import Answer, Student, why_unjudged
 from recre.classroom.scheme import Scheme, scaled
 from recre.diagnosis import causes
-from recre.exercises.activity import Activity, Question
+from recre.exercises.activity import Question
+from recre.exercises.lesson import Lesson
 from recre.text import Catalog, Language, typography
 
 messages = Catalog.beside(__file__)
@@ -15,7 +16,7 @@ messages = Catalog.beside(__file__)
 
 @dataclass(frozen=True)
 class Wording:
-    activity: Activity
+    lesson: Lesson
     scheme: Scheme
     language: Language
 
@@ -25,7 +26,7 @@ class Wording:
     @property
     def questions(self) -> list[Question]:
         """Those that count."""
-        return [question for question in self.activity.questions if self.scheme.counts(question.id)]
+        return [question for question in self.lesson.questions if self.scheme.counts(question.id)]
 
     def answers(self, student: Student) -> list[Answer]:
         """Those that count."""
@@ -49,7 +50,7 @@ class Wording:
         return f"{self.number(value)}\u00a0/\u00a0{self.number(total)}"
 
     def title(self, question: str) -> str:
-        return self.activity.question(question).title[self.language]
+        return self.lesson.question_title(question, self.language)
 
     def status(self, result: Result) -> str:
         return self("status.untested" if result.mistake == UNTESTED else f"status.{result.status}")
@@ -57,7 +58,8 @@ class Wording:
     def mistake(self, result: Result) -> str:
         if not (name := result.mistake):
             return self(f"other.{result.status}")
-        own, engines = self.activity.mistake_title(name, self.language), causes.title(name)
+        activity = self.lesson.activity_of(result.id)
+        own, engines = activity.mistake_title(name, self.language), causes.title(name)
         return engines.text(self.language) if engines and own == f"`{name}`" else own
 
     def problem(self, student: Student) -> str | None:

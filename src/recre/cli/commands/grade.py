@@ -14,12 +14,14 @@ from recre.classroom.intake.entries import open_entries
 from recre.classroom.output import files
 from recre.classroom.output.publishing import check_destination, holds_results, publish
 from recre.classroom.output.tally import Tally
-from recre.classroom.scheme import DEFAULT_TOTAL, Scheme, read_scheme
+from recre.classroom.scheme import Scheme, read_scheme
 from recre.classroom.worksheet import WORKSHEET_LIMIT, Worksheet, read_worksheet
 from recre.cli.exercises_option import add_exercises_option
 from recre.cli.signals import stop_tidily
 from recre.disk.revision import revising
 from recre.exercises.catalogue import load_catalogue
+from recre.exercises.lesson_file import open_lesson
+from recre.reasoning.sheet import LEVELS
 from recre.text import Catalog, Language, Refusal
 from recre.text.files import read_input
 from recre.text.terminal import Progress, Terminal
@@ -27,7 +29,6 @@ from recre.text.terminal import Progress, Terminal
 messages = Catalog.beside(__file__, "grade.toml")
 
 MOST_JOBS = 64
-PROOF_LEVELS = ("order", "complete", "calculate", "write")
 
 
 def configure(parser: ArgumentParser, language: Language) -> None:
@@ -37,11 +38,14 @@ def configure(parser: ArgumentParser, language: Language) -> None:
     parser.add_argument("source", type=Path, metavar="ZIP|DIR", help=words("source"))
     parser.add_argument("--out", type=Path, required=True, metavar="DIR", help=words("out"))
     parser.add_argument("--worksheet", type=Path, metavar="CSV", help=words("worksheet"))
-    parser.add_argument("--activity", metavar="ID", help=words("activity"))
+    subject = parser.add_mutually_exclusive_group()
+    subject.add_argument("--activity", metavar="ID,…", help=words("activity"))
+    subject.add_argument("--lesson", type=Path, metavar="FILE", help=words("lesson"))
     parser.add_argument("--weights", default="", metavar="ID=W,…", help=words("weights"))
-    parser.add_argument("--out-of", default=DEFAULT_TOTAL, metavar="N", help=words("out_of"))
+    parser.add_argument("--out-of", metavar="N", help=words("out_of"))
+    parser.add_argument("--partial", action="store_true", help=words("partial"))
     parser.add_argument("--jobs", type=int, default=_cores(), metavar="N", help=words("jobs"))
-    parser.add_argument("--proof-level", choices=PROOF_LEVELS, help=words("proof_level"))
+    parser.add_argument("--proof-level", choices=LEVELS, help=words("proof_level"))
     repairs = parser.add_mutually_exclusive_group()
     repairs.add_argument("--no-repair", action="store_true", help=words("no_repair"))
     repairs.add_argument("--show-repairs", action="store_true", help=words("show_repairs"))
@@ -52,9 +56,10 @@ def run(options: Namespace, terminal: Terminal) -> int:
     if not 1 <= options.jobs <= MOST_JOBS:
         raise Refusal(messages("jobs", most=MOST_JOBS))
     stop_tidily()
-    inputs = [path for path in (options.source, options.worksheet) if path]
+    inputs = [path for path in (options.source, options.worksheet, options.lesson) if path]
     check_destination(options.out, inputs)
     catalogue = load_catalogue(options.exercises, lambda omission: terminal.note(omission.message))
+    asked = open_lesson(options.lesson, catalogue) if options.lesson else options.activity
     worksheet = _worksheet(options.worksheet)
     not_the_class = {path.resolve() for path in (options.out, options.exercises) if path}
 
@@ -62,9 +67,10 @@ def run(options: Namespace, terminal: Terminal) -> int:
         return folder.resolve() in not_the_class or holds_results(folder)
 
     with open_entries(options.source, skip) as entries:
-        assignment = gather(entries, catalogue, terminal.language, options.activity, worksheet)
-        assignment = replace(assignment, proof_level=options.proof_level)
-        scheme = read_scheme(assignment.activity, options.weights, options.out_of)
+        assignment = gather(entries, catalogue, terminal.language, asked, worksheet)
+        level = options.proof_level or assignment.lesson.proof_level
+        assignment = replace(assignment, lesson=replace(assignment.lesson, proof_level=level))
+        scheme = read_scheme(assignment.lesson, options.weights, options.out_of, options.partial)
         count = len(assignment.submissions)
         with revising(options.out, terminal.note) as revision:
             draft = revision.draft_folder()
@@ -107,7 +113,7 @@ def _summarise(assignment: Assignment, scheme: Scheme, tally: Tally, terminal: T
             terminal.note(notice)
     for pupil, problem in tally.ungraded:
         terminal.note(messages("ungraded", name=pupil.label, problem=problem))
-    title, total = assignment.activity.title[terminal.language], len(assignment.submissions)
+    title, total = assignment.lesson.title(terminal.language), len(assignment.submissions)
     terminal.say(messages("graded", title=title, count=len(tally.grades), total=total))
     if tally.grades:
         mean = round(statistics.mean(tally.grades), 2)
