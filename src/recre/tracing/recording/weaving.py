@@ -147,7 +147,7 @@ class _Weaver:
         start = self._step(handler)
         if handler.name and not self.scope.is_silent:
             start += self._bindings([ast.Name(handler.name)], handler)
-            end = [self._unbinding(handler.name, handler)]
+            end = [*self._resumption(handler), self._unbinding(handler.name, handler)]
             handler.body = [_placed(ast.Try(handler.body, [], [], end), handler)]
         handler.body[:0] = start
 
