@@ -16,9 +16,9 @@ export interface HeapObject {
   size: number;
 }
 
-type Undo = () => void;
+export type Change = [make: () => void, undo: () => void];
 
-/** The program's memory at one moment. An event moves it forwards, and says how to move it back. */
+/** The program's memory at one moment. */
 export class Machine {
   readonly frames: Frame[] = [];
   readonly stack: Frame[] = [];
@@ -34,7 +34,8 @@ export class Machine {
     return Array.isArray(value) ? this.objects[value[0]] : undefined;
   }
 
-  apply(event: Event): Undo | undefined {
+  /** What an event would do now. It can be made and undone any number of times, in order. */
+  changeFor(event: Event): Change | undefined {
     if (typeof event === "number") return;
     const { frames, stack, objects } = this;
     switch (event[0]) {
@@ -42,58 +43,51 @@ export class Machine {
         const scope = this.scopes[event[1]] as Scope;
         const frame = { number: frames.length, scope, variables: new Map() };
         frames.push(frame);
-        stack.push(frame);
-        return () => {
-          frames.pop();
-          stack.pop();
-        };
+        return pushing(stack, frame);
       }
       case "resume":
-        stack.push(frames[event[1]] as Frame);
-        return () => stack.pop();
-      case "leave": {
-        const frame = stack.pop() as Frame;
-        return () => stack.push(frame);
-      }
+        return pushing(stack, frames[event[1]] as Frame);
+      case "leave":
+        return pushing(stack, this.top).reverse() as Change;
       case "set":
-        return assign(frames[event[3] ?? this.top.number] as Frame, event[1], event[2]);
+        return assigning(frames[event[3] ?? this.top.number] as Frame, event[1], event[2]);
       case "unset":
-        return assign(frames[event[2]] as Frame, event[1], undefined);
-      case "new":
-        objects.push({
-          number: objects.length,
-          kind: event[1],
-          type: event[2],
-          parts: [],
-          size: 0,
-        });
-        return () => objects.pop();
+        return assigning(frames[event[2]] as Frame, event[1], undefined);
+      case "new": {
+        const [, kind, type] = event;
+        return pushing(objects, { number: objects.length, kind, type, parts: [], size: 0 });
+      }
       case "put": {
         const [, number, index, value] = event;
         const { parts } = objects[number] as HeapObject;
         const old = parts[index] as Value;
-        parts[index] = value;
-        return () => parts.fill(old, index, index + 1);
+        return [() => (parts[index] = value), () => (parts[index] = old)];
       }
       case "splice": {
         const [, number, start, count, values, size] = event;
         const object = objects[number] as HeapObject;
-        const [removed, oldSize] = [object.parts.splice(start, count, ...values), object.size];
-        object.size = size;
-        return () => {
-          object.parts.splice(start, values.length, ...removed);
-          object.size = oldSize;
+        const old = object.parts.slice(start, start + count);
+        const replacing = (gone: Value[], come: Value[], newSize: number) => () => {
+          object.parts.splice(start, gone.length, ...come);
+          object.size = newSize;
         };
+        return [replacing(old, values, size), replacing(values, old, object.size)];
       }
     }
   }
 }
 
+function pushing<Item>(list: Item[], item: Item): Change {
+  return [() => list.push(item), () => list.pop()];
+}
+
 /** A deleted variable keeps its place, so that going back restores the order too. */
-function assign({ variables }: Frame, name: string, value: Value | undefined): Undo {
+function assigning({ variables }: Frame, name: string, value: Value | undefined): Change {
   const [existed, old] = [variables.has(name), variables.get(name)];
-  variables.set(name, value);
-  return () => (existed ? variables.set(name, old) : variables.delete(name));
+  return [
+    () => variables.set(name, value),
+    () => (existed ? variables.set(name, old) : variables.delete(name)),
+  ];
 }
 
 /** The entries of a dict, or the fields of an instance, each with the index of its value. */

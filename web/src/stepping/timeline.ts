@@ -1,4 +1,4 @@
-import { type Frame, Machine } from "./machine";
+import { type Change, type Frame, Machine } from "./machine";
 import { Habits } from "./memory/habits";
 import type { Event, Recording, Scope, Value } from "./recording";
 import { argument } from "./writing";
@@ -39,7 +39,9 @@ export class Timeline {
   readonly calls: Call[] = [];
   readonly habits = new Habits();
   readonly output: string;
-  private readonly undos: ((() => void) | undefined)[] = [];
+  /** By event. */
+  private readonly changes: (Change | undefined)[] = [];
+  private made = 0;
 
   constructor(readonly recording: Recording) {
     this.machine = new Machine(recording.scopes);
@@ -47,7 +49,8 @@ export class Timeline {
     const shown = { printed: 0, drawing: 0, state: undefined as unknown };
     const lines = new Map<Frame, number>();
     for (const event of recording.events) {
-      this.undos.push(this.machine.apply(event));
+      this.changes.push(this.machine.changeFor(event));
+      this.changes[this.made++]?.[0]();
       this.habits.see(event, this.machine);
       if (typeof event === "number") lines.set(this.machine.top, event);
       else if (event[0] === "output") {
@@ -63,11 +66,9 @@ export class Timeline {
 
   /** Puts the machine in the state of that step. */
   seek(position: number): void {
-    const { undos, machine, recording } = this;
     const wanted = this.steps[position]?.events ?? 0;
-    while (undos.length > wanted) undos.pop()?.();
-    while (undos.length < wanted)
-      undos.push(machine.apply(recording.events[undos.length] as Event));
+    while (this.made > wanted) this.changes[--this.made]?.[1]();
+    while (this.made < wanted) this.changes[this.made++]?.[0]();
   }
 
   /** The nearest step in that direction that is in no deeper call. */
@@ -118,7 +119,7 @@ export class Timeline {
     const { number, scope, variables } = machine.top;
     const call = this.calls[number] as Call;
     const depth = machine.stack.length;
-    const step: Step = { kind: "line", events: this.undos.length, line, call, depth, ...shown };
+    const step: Step = { kind: "line", events: this.made, line, call, depth, ...shown };
     if (call.firstStep < 0) {
       call.firstStep = steps.length;
       if (scope.name) step.kind = "call";
