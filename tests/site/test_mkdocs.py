@@ -1,12 +1,14 @@
 """A bank's pages, from their source to what the site holds."""
 
 import json
+import random
 import re
 import sys
 
 import pytest
 
 from recre.exercises.catalogue import load_catalogue
+from recre.exercises.formats.pmt.loading import load_exercise
 from recre.site.assembly import Choices, assemble, omissions_in
 
 EDITOR = "\n\n{{ IDE('a') }}\n"
@@ -184,3 +186,23 @@ def test_the_work_grows_as_the_page_does(bank, opening):
     calls(1)
     small, medium, large = calls(100), calls(200), calls(400)
     assert large - medium < 2.3 * (medium - small)
+
+
+FRAGMENTS = [
+    '\n', '\n\n', '\n    ', '\t', 'mot ', '## T\n', '## Correction\n', '- ', '1. ', '> ', '| a |',
+    '!!! a "T"\n    ', '??? tip\n    ', '=== "Solution"\n    ', '=== "B"\n    ', '/// tab\n',
+    '///\n', '```', '```py\n', '~~~\n', '`', '$', '$$', '\\(', '\\)', '[a]', '[^a]', '[^a]: b\n',
+    '(p.png)', '!', '<div>', '</div>', '<pre>', '<!--', '-->', '<details><summary>a</summary>',
+    '</details>', '==', '^', '~', '++a++', '{ .a }', '::: tab\n', ':::\n', ': ', '--8<--\n',
+    '--8<-- "a.py:1:"\n', '{{', '}}', "{{ IDE('a') }}", "{{ IDE('b') }}", '{{ IDE_versions() }}',
+    '{{ py() }}', '{% raw %}',
+]  # fmt: skip
+
+
+def test_any_page_is_served(bank):
+    chance = random.Random(0)
+    for _ in range(150):
+        page = EDITOR + "".join(chance.choices(FRAGMENTS, k=chance.randint(1, 25)))
+        activity = load_exercise(bank(page) / "t")
+        assert activity.questions[0].id == "t/a", page
+        omissions_in([activity])
