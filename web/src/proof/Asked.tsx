@@ -12,11 +12,15 @@ export interface Asked<Value> {
   problem?: string;
 }
 
-/** Python's answer to a route. The last one stays until the next comes, so nothing flickers. */
-export function useAsked<Value>(route: string, params: object): Asked<Value> {
+/**
+ * Python's answer to a route. The last one stays until the next comes, so nothing flickers.
+ * With no `params`, nothing is asked.
+ */
+export function useAsked<Value>(route: string, params: object | null): Asked<Value> {
   const [asked, setAsked] = useState<Asked<Value>>({});
   const isReady = useRuntimeStatus() === "ready";
   useEffect(() => {
+    if (!params) return setAsked({});
     if (!isReady) return;
     let wanted = true;
     ask<Value>(route, params).then(

@@ -7,7 +7,7 @@ import { useWords } from "../text";
 import { Feedback } from "../workbench/feedback/Feedback";
 import { NextQuestion } from "../workbench/feedback/NextQuestion";
 import { useShortcuts } from "../workbench/shortcuts";
-import { type Checker, useCheck } from "../workbench/useCheck";
+import { type Checker, useCheck, useChecker } from "../workbench/useCheck";
 import { Versions } from "../workbench/versions/Versions";
 import { words } from "./words";
 import "./proof.css";
@@ -18,21 +18,29 @@ export interface AnswerProps {
 }
 
 interface AnswerCheck extends Checker, AnswerProps {
+  /** False at a further level than the one that was asked for. */
+  counts: boolean;
   submit(): void;
 }
 
 /** Checks an answer that is not a program. A result never outlives the text that earned it. */
-export function useAnswerCheck({ activity, question }: AnswerProps, source: string): AnswerCheck {
-  const checker = useCheck(activity, question);
+export function useAnswerCheck(
+  { activity, question }: AnswerProps,
+  source: string,
+  counts = true,
+): AnswerCheck {
+  const recorded = useCheck(activity, question);
+  const practice = useChecker(activity, question, { prepare: () => ({ earlier: [] }) });
+  const checker = counts ? recorded : practice;
   const [, setText] = useAnswer(question);
   function submit() {
     // A text from a file may be laid out otherwise: what is checked is what will be handed in.
-    setText(source);
+    if (counts) setText(source);
     checker.check(source);
   }
   useShortcuts({ check: submit, run: submit });
-  useLayoutEffect(checker.clear, [source]);
-  return { ...checker, activity, question, submit };
+  useLayoutEffect(checker.clear, [source, counts]);
+  return { ...checker, activity, question, counts, submit };
 }
 
 export function CheckButton({ checker }: { checker: AnswerCheck }) {
@@ -81,7 +89,9 @@ export function Outcome({ checker, children }: OutcomeProps) {
       {result && (
         <Feedback result={result.status === "missing" ? { ...result, message: say.blank } : result}>
           {children}
-          {result.status === "passed" && <NextQuestion activity={activity} question={question} />}
+          {result.status === "passed" && checker.counts && (
+            <NextQuestion activity={activity} question={question} />
+          )}
         </Feedback>
       )}
     </div>

@@ -1,129 +1,128 @@
 import type { ComponentType } from "preact";
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Html } from "../content/types";
-import { Button, Dialog, Icon, Prose } from "../design";
-import { useAnswer } from "../storage";
+import { useEffect, useState } from "preact/hooks";
+import { Button, Dialog, MessageText, Notice } from "../design";
+import type { Result } from "../runtime";
+import { updateProgress } from "../storage";
 import { useWords } from "../text";
-import { ReorderableList } from "../workbench/reorder/ReorderableList";
+import { Blanks } from "./Blanks";
 import { type AnswerProps, AnswerVersions, CheckButton, Outcome, useAnswerCheck } from "./Checking";
-import { readProof, stepAtLine, writeProof } from "./proofText";
+import { Levels } from "./Levels";
+import { useLiteral } from "./literal";
+import { Ordering } from "./Ordering";
+import type { Proof, Work } from "./types";
+import { Calculation, Writing } from "./Writing";
 import { words } from "./words";
+import { asWork, NO_WORK, stepAtLine, workText } from "./work";
 import "./proof.css";
 
-/** Shows why a false step is false. */
-export type CounterExample = ComponentType;
+/** Shows why a false step, or a wrongly filled blank, is false. */
+export type CounterExample = ComponentType<{ blanks: Work["trous"] }>;
 
 interface Props extends AnswerProps {
-  /** By the name of the mistake. */
-  counterExamples?: Record<string, CounterExample>;
+  /** By the name of the mistake. Nothing, where these blanks give nothing to watch. */
+  counterExample?(mistake: string, blanks: Work["trous"]): CounterExample | undefined;
 }
 
-/** The proof so far, to put in order, above the steps that are left to choose from. */
-export function ProofAnswer({ activity, question, counterExamples = {} }: Props) {
+/** A proof at the level that the teacher asks for, and at the further ones. */
+export function ProofAnswer({ activity, question, counterExample }: Props) {
   const say = useWords(words);
-  const id = useId();
-  const [text, setText] = useAnswer(question);
-  const chosen = readProof(question, text);
-  const offered = Object.keys(question.steps).filter((label) => !chosen.includes(label));
-  const choose = (labels: string[]) => setText(writeProof(question, labels));
+  const proof = question.proof as Proof;
+  const [level, setLevel] = useState(proof.asked);
+  const stored = useLiteral(question, "proof.answer", (literal) => asWork(question, literal));
+  const work = stored.value ?? NO_WORK;
+  const change = (patch: Partial<Work>) =>
+    stored.store(workText(question, { ...work, ...patch }, proof.asked));
 
-  const checker = useAnswerCheck({ activity, question }, writeProof(question, chosen));
-  const { line, mistake } = checker.result ?? {};
-  const atFault = line ? stepAtLine(question, chosen, line) : undefined;
-  const Example = counterExamples[mistake ?? ""];
+  const source = stored.value ? workText(question, work, level) : stored.text;
+  const checker = useAnswerCheck({ activity, question }, source, level === proof.asked);
+  const { result } = checker;
+  useEffect(() => {
+    // Nothing fails a written proof, and its author may now compare it with the correction.
+    if (result?.status === "unmarked") {
+      updateProgress(question, ({ failures }) => ({ failures: Math.max(failures, 1) }));
+    }
+  }, [result]);
 
-  const [announcement, announce] = useState("");
-  const [root, focusNext] = useFocusAfterRemoval();
-  const add = (label: string, index: number) => {
-    focusNext(".proof-add", index);
-    choose([...chosen, label]);
-    announce(say.added(label, chosen.length + 1));
-  };
-  const remove = (label: string, index: number) => {
-    focusNext(".proof-remove", index);
-    choose(chosen.toSpliced(index, 1));
-    announce(say.removed(label));
-  };
-  const step = (label: string) => (
-    <Step id={`${id}-${label}`} label={label} html={question.steps[label] ?? ""} />
+  const Example = result?.mistake && counterExample?.(result.mistake, work.trous);
+  const outcome = (
+    <Outcome checker={{ ...checker, result: result && withoutWhatIsMarked(result) }}>
+      {Example && <Watch Example={Example} blanks={work.trous} />}
+    </Outcome>
   );
+  const typed = (key: "calcul" | "redaction") => ({
+    proof,
+    text: work[key].join("\n"),
+    isJudged: result !== null,
+    onChange: (text: string) => change({ [key]: text.split("\n") }),
+  });
+  const undo = level === "order" ? stored.undo : undefined;
+  useUndoKey(undo);
 
   return (
-    <div ref={root} class="proof">
+    <div class="proof">
       <div class="proof-heading">
         <h2>{say.yourProof}</h2>
+        {undo && <Button small variant="quiet" icon="undo" label={say.undo} onClick={undo} />}
         <AnswerVersions question={question} />
         <CheckButton checker={checker} />
       </div>
-      {chosen.length === 0 ? (
-        <p class="proof-empty muted">{say.empty}</p>
-      ) : (
-        <ReorderableList
-          label={say.yourProof}
-          items={chosen}
-          onChange={choose}
-          keyOf={(label) => label}
-          nameOf={say.step}
-        >
-          {(label, index) => (
-            <div class={label === atFault ? "proof-row proof-at-fault" : "proof-row"}>
-              {step(label)}
-              {label === atFault && (
-                <strong class="proof-flag">
-                  <Icon name="warning" /> {say.atFault}
-                </strong>
-              )}
-              <Button
-                small
-                variant="quiet"
-                class="proof-remove"
-                icon="close"
-                label={say.remove(label)}
-                aria-describedby={`${id}-${label}`}
-                onClick={() => remove(label, index)}
-              />
-            </div>
-          )}
-        </ReorderableList>
+      <Levels proof={proof} level={level} onChange={setLevel} />
+      {stored.problem && (
+        <Notice tone="warning">
+          <MessageText text={stored.problem} />
+        </Notice>
       )}
-      <Outcome checker={checker}>{Example && <Watch Example={Example} />}</Outcome>
-
-      {offered.length > 0 && <h2>{say.offered}</h2>}
-      <ul class="proof-offered" aria-label={say.offered}>
-        {offered.map((label, index) => (
-          <li key={label} class="proof-row">
-            {step(label)}
-            <button
-              type="button"
-              class="proof-add"
-              aria-label={say.add(label)}
-              aria-describedby={`${id}-${label}`}
-              onClick={() => add(label, index)}
-            >
-              <Icon name="plus" />
-            </button>
-          </li>
-        ))}
-      </ul>
-      <p class="visually-hidden" aria-live="polite">
-        {announcement}
-      </p>
+      {!stored.value && !stored.problem ? (
+        <p class="muted" role="status">
+          {say.reading}
+        </p>
+      ) : level === "order" ? (
+        <Ordering
+          steps={question.steps}
+          indented={proof.indented}
+          chosen={work.ordre}
+          atFault={result?.line ? stepAtLine(source, work, result.line) : undefined}
+          choose={(ordre) => change({ ordre })}
+        >
+          {outcome}
+        </Ordering>
+      ) : level === "complete" ? (
+        <Blanks
+          proof={proof}
+          filled={work.trous}
+          verdicts={result?.verdicts ?? {}}
+          onChange={(trous) => change({ trous })}
+        >
+          {outcome}
+        </Blanks>
+      ) : level === "calculate" ? (
+        <Calculation {...typed("calcul")}>{outcome}</Calculation>
+      ) : (
+        <Writing {...typed("redaction")}>{outcome}</Writing>
+      )}
     </div>
   );
 }
 
-function Step({ id, label, html }: { id: string; label: string; html: Html }) {
-  return (
-    <>
-      <span class="proof-label">{label}</span>
-      <div id={id} class="proof-text">
-        <Prose html={html} />
-      </div>
-    </>
-  );
+/** The tabs, and the marks beside each blank and each link, already say the rest. */
+const withoutWhatIsMarked = (result: Result): Result => ({ ...result, verdicts: {}, remarks: [] });
+
+function useUndoKey(undo?: () => void) {
+  useEffect(() => {
+    function onKey(event: KeyboardEvent) {
+      const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key === "z";
+      // A field, or a game in the statement, has an undo of its own.
+      const elsewhere = (event.target as Element).closest("input, textarea, .prose, dialog");
+      if (!isUndo || elsewhere || event.defaultPrevented) return;
+      event.preventDefault();
+      undo?.();
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
 }
 
-function Watch({ Example }: { Example: CounterExample }) {
+function Watch({ Example, blanks }: { Example: CounterExample; blanks: Work["trous"] }) {
   const say = useWords(words);
   const [isOpen, setOpen] = useState(false);
   return (
@@ -133,26 +132,9 @@ function Watch({ Example }: { Example: CounterExample }) {
       </Button>
       {isOpen && (
         <Dialog title={say.counterExample} onClose={() => setOpen(false)}>
-          <Example />
+          <Example blanks={blanks} />
         </Dialog>
       )}
     </div>
   );
-}
-
-/** A step takes its button with it to the other list: the focus goes to the nearest one left. */
-function useFocusAfterRemoval() {
-  const root = useRef<HTMLDivElement>(null);
-  const wanted = useRef<[selector: string, index: number] | null>(null);
-  useLayoutEffect(() => {
-    if (!wanted.current || !root.current) return;
-    const [selector, index] = wanted.current;
-    wanted.current = null;
-    const buttons = [...root.current.querySelectorAll<HTMLElement>(selector)];
-    (buttons[index] ?? buttons.at(-1) ?? root.current.querySelector("button"))?.focus();
-  });
-  const focusNext = (selector: string, index: number) => {
-    wanted.current = [selector, index];
-  };
-  return [root, focusNext] as const;
 }

@@ -3,7 +3,37 @@ import { translations } from "../text";
 export const words = translations(
   {
     yourProof: "Votre démonstration",
-    empty: "Choisissez ci-dessous la première étape. Vous pourrez changer l’ordre ensuite.",
+    level: "Niveau",
+    levels: { order: "Ordonner", complete: "Compléter", calculate: "Calculer", write: "Rédiger" },
+    further: (asked: string) =>
+      `Pour aller plus loin. Seul le niveau « ${asked} » compte dans la note.`,
+    reading: "Votre réponse attend Python pour être lue…",
+    undo: "Annuler (Ctrl+Z)",
+    howToOrder:
+      "Choisissez les étapes ci-dessous, dans un ordre où chacune est justifiée par les précédentes. Certaines sont des erreurs de raisonnement : laissez-les de côté.",
+    orderOnPaper:
+      "Mettez les étapes dans un ordre où chacune est justifiée par les précédentes. Certaines sont des erreurs de raisonnement : laissez-les de côté.",
+    writeOnPaper: "Rédigez la démonstration en entier.",
+    blankNumber: (rank: number) => `Trou nº ${rank}`,
+    isRight: (isRight: boolean): string => (isRight ? "Juste." : "À revoir."),
+    readAs: "Ce que Récré lit",
+    inductiveStep: (start: number) => `Faites le calcul de l’hérédité, pour un n ⩾ ${start} fixé.`,
+    givens: {
+      recurrence: "Relation de récurrence",
+      hypothesis: "Hypothèse de récurrence",
+      goal: "À démontrer",
+    },
+    yourCalculation: "Votre calcul",
+    howToCalculate:
+      "Enchaînez autant de =, <= ou >= que vous voulez, sur une ou plusieurs lignes. Une puissance s’écrit 2^(n+1).",
+    yourText: "Votre rédaction",
+    howToWrite:
+      "Écrivez comme sur une copie, avec 2^(n+1), <= et >=. Récré vérifie les calculs, mais ne note pas la rédaction : c’est votre enseignant qui la corrige.",
+    notChecked: "non vérifié",
+    rubric: "Grille de correction",
+    compare:
+      "Relisez-vous, et cochez ce que votre texte fait déjà. Votre enseignant a la même grille.",
+    points: (points: number) => `${points.toLocaleString("fr")} pt`,
     offered: "Étapes proposées",
     step: (label: string) => `étape ${label}`,
     add: (label: string) => `Ajouter l’étape ${label}`,
@@ -22,7 +52,32 @@ export const words = translations(
   },
   {
     yourProof: "Your proof",
-    empty: "Choose the first step below. You can change the order afterwards.",
+    level: "Level",
+    levels: { order: "Order", complete: "Complete", calculate: "Calculate", write: "Write" },
+    further: (asked) => `To go further. Only the level “${asked}” counts towards the grade.`,
+    reading: "Your answer is waiting for Python to read it…",
+    undo: "Undo (Ctrl+Z)",
+    howToOrder:
+      "Choose the steps below, in an order where each is justified by the earlier ones. Some are faulty reasoning: leave those out.",
+    orderOnPaper:
+      "Put the steps in an order where each is justified by the earlier ones. Some are faulty reasoning: leave those out.",
+    writeOnPaper: "Write the proof out in full.",
+    blankNumber: (rank) => `Blank ${rank}`,
+    isRight: (isRight) => (isRight ? "Right." : "Look again."),
+    readAs: "What Récré reads",
+    inductiveStep: (start) => `Do the calculation of the inductive step, for a fixed n ⩾ ${start}.`,
+    givens: { recurrence: "Recurrence", hypothesis: "Induction hypothesis", goal: "To be proved" },
+    yourCalculation: "Your calculation",
+    howToCalculate:
+      "Chain as many =, <= or >= as you like, on one line or several. A power is written 2^(n+1).",
+    yourText: "Your text",
+    howToWrite:
+      "Write as you would on paper, with 2^(n+1), <= and >=. Récré checks the calculations, but does not score the prose: your teacher marks it.",
+    notChecked: "not checked",
+    rubric: "Rubric",
+    compare:
+      "Read your text again, and tick what it already does. Your teacher has the same rubric.",
+    points: (points) => `${points.toLocaleString("en")} pt`,
     offered: "Steps on offer",
     step: (label) => `step ${label}`,
     add: (label) => `Add step ${label}`,

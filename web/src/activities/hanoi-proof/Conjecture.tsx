@@ -3,24 +3,47 @@ import { Formula, MessageText } from "../../design";
 import {
   type AnswerProps,
   AnswerVersions,
+  Awaited,
+  areTexts,
   CheckButton,
   Outcome,
   useAnswerCheck,
   useAsked,
+  useLiteral,
+  written,
 } from "../../proof";
-import { useAnswer } from "../../storage";
 import { useWords } from "../../text";
-import { type Conjectured, readConjecture, TABLE, writeConjecture } from "./conjectureText";
 import { words } from "./words";
 import "./conjecture.css";
 
+interface Conjectured {
+  /** Digits, or nothing where a cell is blank. */
+  minima: string[];
+  recurrence: string;
+  formule: string;
+}
+
+const TABLE = [1, 2, 3, 4];
+const BLANK: Conjectured = { minima: TABLE.map(() => ""), recurrence: "", formule: "" };
+
+function asConjecture(literal: unknown): Conjectured | undefined {
+  const { minima, recurrence, formule } = { ...BLANK, ...(literal as object) };
+  if (!Array.isArray(minima) || !areTexts([recurrence, formule])) return undefined;
+  return { minima: TABLE.map((n) => String(minima[n - 1] ?? "")), recurrence, formule };
+}
+
 export function Conjecture({ activity, question }: AnswerProps) {
   const say = useWords(words);
-  const [text, setText] = useAnswer(question);
-  const answer = readConjecture(text);
-  const change = (patch: Partial<Conjectured>) =>
-    setText(writeConjecture(question.starter, { ...answer, ...patch }));
-  const checker = useAnswerCheck({ activity, question }, writeConjecture(question.starter, answer));
+  const stored = useLiteral(question, "hanoi_proof.conjecture", asConjecture);
+  const answer = stored.value ?? BLANK;
+  function change(patch: Partial<Conjectured>) {
+    const next = { ...answer, ...patch };
+    const isBlank = Object.values(next).flat().join("") === "";
+    stored.store(isBlank ? question.starter : written(question, next));
+  }
+  const checker = useAnswerCheck({ activity, question }, stored.text);
+  // Typing before Python has read a file's answer would replace it.
+  if (!stored.value && !stored.problem) return <Awaited asked={stored}>{() => null}</Awaited>;
   const verdicts = checker.result?.verdicts ?? {};
   const checkOnEnter = (event: KeyboardEvent) => {
     if (event.key === "Enter" && !event.ctrlKey && !event.metaKey) checker.submit();

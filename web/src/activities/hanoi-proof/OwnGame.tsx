@@ -1,8 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../../design";
 import { Figure, NumberField } from "../../proof";
 import { useWords } from "../../text";
 import { HandGame } from "../hanoi/HandGame";
-import { useOwnMoves } from "./walk";
+import { usePlayedMoves, useTypedMoves } from "./walk";
 import { words } from "./words";
 
 const MOST_DISCS = 6;
@@ -26,7 +27,8 @@ export function Game() {
 /** Lets the student give a solution of their own, by playing it or by writing it. */
 export function OwnGame({ discs }: { discs: number }) {
   const say = useWords(words);
-  const [text, setText] = useOwnMoves(discs);
+  const [text, setText] = useTypedMoves(discs);
+  const [played, setPlayed] = usePlayedMoves(discs);
   // It opens under a figure, which often reaches the foot of the screen.
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -42,15 +44,23 @@ export function OwnGame({ discs }: { discs: number }) {
           value={text}
           spellcheck={false}
           autocapitalize="off"
-          onInput={(event) => setText(event.currentTarget.value)}
+          onInput={(event) => {
+            setText(event.currentTarget.value);
+            setPlayed("");
+          }}
         />
       </label>
+      {played && text.trim() && (
+        <Button small onClick={() => setPlayed("")}>
+          {say.backToWritten}
+        </Button>
+      )}
     </div>
   );
 }
 
 function RecordedGame({ discs }: { discs: number }) {
-  const [, setText] = useOwnMoves(discs);
+  const [, setText] = usePlayedMoves(discs);
   return (
     <HandGame
       discs={discs}

@@ -37,8 +37,18 @@ export function Film({ discs = "3" }: Record<string, string>) {
   );
 }
 
-export function Playback({ discs, example }: { discs: number; example: Example }) {
-  return <Awaited asked={useWalk(discs, example)}>{(walk) => <Player walk={walk} />}</Awaited>;
+export function Playback({
+  discs,
+  example,
+  text,
+}: {
+  discs: number;
+  example: Example;
+  text?: string;
+}) {
+  return (
+    <Awaited asked={useWalk(discs, example, text)}>{(walk) => <Player walk={walk} />}</Awaited>
+  );
 }
 
 /** An illegal move comes last, and is shown hanging over its peg. */

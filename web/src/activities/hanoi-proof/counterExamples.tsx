@@ -5,7 +5,7 @@ import { Playback } from "./Walks";
 import type { Example } from "./walk";
 import { words } from "./words";
 
-function playing(example: Exclude<Example, "shortest">): CounterExample {
+function playing(example: Exclude<Example, "shortest" | "phases">): CounterExample {
   return () => (
     <Figure>
       <p>{useWords(words).examples[example]}</p>
@@ -58,12 +58,37 @@ function Values({ rows }: { rows: [Row, Row] }) {
   );
 }
 
+const PHASES = ["from1", "to1", "from2", "to2", "from3", "to3"];
+const pegsIn = (blanks: Record<string, string>) => PHASES.map((name) => blanks[name]).join("");
+
+const OwnPhases: CounterExample = ({ blanks }) => (
+  <Figure>
+    <p>{useWords(words).ownPhases}</p>
+    <Playback discs={3} example="phases" text={pegsIn(blanks)} />
+  </Figure>
+);
+
+const slowest = playing("neighbours_only");
+
 /** By question, then by mistake. */
-export const counterExamples: Record<string, Record<string, CounterExample>> = {
-  existence: { fixed_pegs: playing("fixed_pegs") },
-  minoration: { strategy_is_minimal: playing("neighbours_only"), moves_once: playing("detour") },
+const EXAMPLES: Record<string, Record<string, CounterExample>> = {
+  existence: { fixed_pegs: playing("fixed_pegs"), wrong_pegs: OwnPhases },
+  minoration: {
+    strategy_is_minimal: slowest,
+    upper_bound_instead: slowest,
+    wrong_direction: slowest,
+    moves_once: playing("detour"),
+  },
   formule: {
+    strategy_is_minimal: slowest,
+    wrong_direction: slowest,
     small_cases: comparing("sameStart", "(n^3 - 3n^2 + 8n - 3) / 3"),
     no_base_case: comparing("sameRule", "3 * 2^n - 1"),
   },
 };
+
+export const counterExampleFor =
+  (question: string) => (mistake: string, blanks: Record<string, string>) =>
+    mistake === "wrong_pegs" && pegsIn(blanks).length < PHASES.length
+      ? undefined
+      : EXAMPLES[question]?.[mistake];

@@ -4,7 +4,7 @@ import { Wording } from "../hanoi/words";
 import type { View } from "../view";
 import { Conjecture } from "./Conjecture";
 import { Cut } from "./Cut";
-import { counterExamples } from "./counterExamples";
+import { counterExampleFor } from "./counterExamples";
 import { Graph } from "./Graph";
 import { Induction, Strategy } from "./Induction";
 import { Legend } from "./Legend";
@@ -16,7 +16,7 @@ import "./figures.css";
 function Answer(props: AnswerProps) {
   const { name } = props.question;
   if (name === "conjecture") return <Conjecture {...props} />;
-  return <ProofAnswer {...props} counterExamples={counterExamples[name]} />;
+  return <ProofAnswer {...props} counterExample={counterExampleFor(name)} />;
 }
 
 function withDiscsAndPegs<Props extends object>(Component: ComponentType<Props>) {

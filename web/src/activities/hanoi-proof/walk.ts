@@ -2,7 +2,7 @@ import { useAsked } from "../../proof";
 import { useStored } from "../../storage";
 import type { Move, Position } from "../hanoi/position";
 
-export type Example = "shortest" | "detour" | "neighbours_only" | "fixed_pegs";
+export type Example = "shortest" | "detour" | "neighbours_only" | "fixed_pegs" | "phases";
 
 /** A game from a tower on `a`, as Python has played it. */
 export interface Walk {
@@ -17,11 +17,16 @@ export interface Walk {
   fewestForSmall: number;
 }
 
-/** The student's latest game with that many discs, a move a line. Every figure shares it. */
-export const useOwnMoves = (discs: number) => useStored(`hanoi-proof/moves/${discs}`, "");
+/** The student's solution with that many discs, as they typed it. Every figure shares it. */
+export const useTypedMoves = (discs: number) => useStored(`hanoi-proof/moves/${discs}`, "");
 
-/** One of our examples, or else the student's own game. */
-export function useWalk(discs: number, example: Example | null) {
-  const [text] = useOwnMoves(discs);
-  return useAsked<Walk>("hanoi_proof.walk", { discs, example, text: example ? "" : text });
+/** A game played by hand since then, a move a line. It is shown instead, and replaces nothing. */
+export const usePlayedMoves = (discs: number) => useStored(`hanoi-proof/played/${discs}`, "");
+
+/** One of our examples, or else the student's own game. `phases` takes its pegs as `text`. */
+export function useWalk(discs: number, example: Example | null, text = "") {
+  const [typed] = useTypedMoves(discs);
+  const [played] = usePlayedMoves(discs);
+  const params = { discs, example, text: example ? text : played || typed };
+  return useAsked<Walk>("hanoi_proof.walk", params);
 }

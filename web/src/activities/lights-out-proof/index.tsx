@@ -7,7 +7,9 @@ import { Orders } from "./Orders";
 import { Thumbnail } from "./Thumbnail";
 import "./figures.css";
 
-const Answer = (props: AnswerProps) => <ProofAnswer {...props} counterExamples={counterExamples} />;
+const Answer = (props: AnswerProps) => (
+  <ProofAnswer {...props} counterExample={(mistake) => counterExamples[mistake]} />
+);
 
 export default {
   Thumbnail,

@@ -1,0 +1,37 @@
+import type { ComponentChildren } from "preact";
+import { useWords } from "../text";
+import { Paragraphs } from "./Blanks";
+import type { Blank, Level, Proof } from "./types";
+import { Givens } from "./Writing";
+import { words } from "./words";
+
+interface Props {
+  proof: Proof;
+  /** The nearest below serves where the proof has no such level. */
+  level: Level;
+  /** The steps to put in order. */
+  children: ComponentChildren;
+}
+
+export const LEVELS: Level[] = ["order", "complete", "calculate", "write"];
+
+/** What a printed subject gives of a proof, under its statement. */
+export function OnPaper({ proof, level: wanted, children }: Props) {
+  const say = useWords(words);
+  const upToWanted = LEVELS.slice(0, LEVELS.indexOf(wanted) + 1);
+  const level = proof.levels.findLast((each) => upToWanted.includes(each)) ?? proof.levels[0];
+  if (level === "complete") return <Paragraphs proof={proof}>{toFill}</Paragraphs>;
+  if (level === "calculate" && proof.induction) return <Givens induction={proof.induction} />;
+  if (level === "write") return <p>{say.writeOnPaper}</p>;
+  return (
+    <>
+      <p>{say.orderOnPaper}</p>
+      {children}
+    </>
+  );
+}
+
+function toFill({ options }: Blank) {
+  const choices = options.map(([, text]) => text).join(" / ");
+  return <span class="proof-to-fill">{choices ? `[ ${choices} ]` : "…".repeat(8)}</span>;
+}
