@@ -249,6 +249,11 @@ def test_on_a_small_laptop_the_path_is_traced_in_sight_of_the_tower(open_page, s
     expect(page.locator(".hanoi-proof-own .tower")).to_be_in_viewport(ratio=1)
     expect(graph).to_be_in_viewport(ratio=0.95)
 
+    typed = page.locator(".hanoi-proof-own textarea")
+    typed.fill("a c")
     page.locator(".hanoi-proof-own").get_by_role("toolbar").get_by_role("button").first.focus()
     page.keyboard.type("abac")
     expect(page.locator(".graph-here")).to_have_text("acb")
+    expect(typed).to_have_value("a c")
+    button(page, "Montrer ma solution écrite").click()
+    expect(page.locator(".graph-here")).to_have_text("aac")

@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from recre.cli.exercises_option import add_exercises_option
+from recre.reasoning.sheet import LEVELS
 from recre.site.assembly import Choices
 from recre.text import Catalog, Language
 
@@ -17,6 +18,7 @@ def add_site_options(parser: argparse.ArgumentParser, language: Language) -> Non
     add_exercises_option(parser, language)
     parser.add_argument("--activities", default="", metavar="A,B", help=words("activities"))
     parser.add_argument("--hide-solutions", action="store_true", help=words("hide_solutions"))
+    parser.add_argument("--proof-level", choices=LEVELS, help=words("proof_level"))
 
 
 def site_choices(options: argparse.Namespace, language: Language) -> Choices:
@@ -25,4 +27,5 @@ def site_choices(options: argparse.Namespace, language: Language) -> Choices:
         exercises=options.exercises,
         activities=[name.strip() for name in options.activities.split(",") if name.strip()],
         show_solutions=not options.hide_solutions,
+        proof_level=options.proof_level,
     )
