@@ -69,8 +69,10 @@ def watch_counter_example(page, expected, audit):
 
 
 def download(page, path):
+    activate(page, button(page, "Télécharger mon travail (.py)"))
+    page.get_by_role("dialog").get_by_role("textbox").fill("Élève Un")
     with page.expect_download() as started:
-        activate(page, button(page, "Télécharger mon travail (.py)"))
+        page.keyboard.press("Enter")
     started.value.save_as(path)
     return path
 
@@ -80,6 +82,8 @@ def test_the_hanoi_proof_by_keyboard_alone(page, assert_accessible, recre, tmp_p
     activate(page, page.locator("summary"))
     expect(page.locator(".hanoi-proof-film figure")).to_have_count(8)
     expect(page.locator("output")).to_contain_text("585 milliards")
+    type_in(page, "Disques", "200")
+    expect(page.get_by_label("Disques", exact=True)).to_have_value("100")
     type_in(page, "Disques", "10")
     expect(page.locator("output")).to_contain_text("17 minutes")
     assert_accessible(page)

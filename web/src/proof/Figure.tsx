@@ -33,7 +33,8 @@ export function NumberField({ label, value, least, most, onChange }: FieldProps)
   const say = useWords(words);
   const id = useId();
   const [typed, setTyped] = useState<string | null>(null);
-  const choose = (wanted: number) => onChange(Math.min(Math.max(Math.round(wanted), least), most));
+  const nearest = (wanted: number) => Math.min(Math.max(Math.round(wanted), least), most);
+  const choose = (wanted: number) => onChange(nearest(wanted));
   // For fingers: the keyboard has the field's own arrows.
   const nudge = (icon: "minus" | "plus", wanted: number) => (
     <Button
@@ -57,8 +58,11 @@ export function NumberField({ label, value, least, most, onChange }: FieldProps)
         max={most}
         value={typed ?? value}
         onInput={({ currentTarget }) => {
+          const { value: text, validity } = currentTarget;
+          // The field never shows a number that the figure does not.
+          if (text && !validity.valid) currentTarget.value = String(nearest(Number(text)));
           setTyped(currentTarget.value);
-          if (currentTarget.value) choose(currentTarget.valueAsNumber);
+          if (text) choose(Number(text));
         }}
         onBlur={() => setTyped(null)}
       />

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useQuery } from "../address";
 import { useWords } from "../text";
 import { Paragraphs } from "./Blanks";
 import type { Blank, Level, Proof } from "./types";
@@ -28,6 +29,24 @@ export function OnPaper({ proof, level: wanted, children }: Props) {
       <p>{say.orderOnPaper}</p>
       {children}
     </>
+  );
+}
+
+/** Kept in the address, like the sheet's other options. */
+export function LevelChoice() {
+  const say = useWords(words);
+  const [{ proofs = "", ...others }, setQuery] = useQuery();
+  const choose = (level: string) => setQuery(level ? { ...others, proofs: level } : others);
+  return (
+    <label>
+      {say.proofs}{" "}
+      <select value={proofs} onChange={(event) => choose(event.currentTarget.value)}>
+        <option value="">{say.asOnTheSite}</option>
+        {LEVELS.map((level) => (
+          <option value={level}>{say.levels[level]}</option>
+        ))}
+      </select>
+    </label>
   );
 }
 

@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button, Dialog, MessageText, Notice } from "../design";
+import { historyKey } from "../play/historyKey";
 import type { Result } from "../runtime";
 import { updateProgress } from "../storage";
 import { useWords } from "../text";
@@ -110,10 +111,8 @@ const withoutWhatIsMarked = (result: Result): Result => ({ ...result, verdicts: 
 function useUndoKey(undo?: () => void) {
   useEffect(() => {
     function onKey(event: KeyboardEvent) {
-      const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key === "z";
-      // A field, or a game in the statement, has an undo of its own.
-      const elsewhere = (event.target as Element).closest("input, textarea, .prose, dialog");
-      if (!isUndo || elsewhere || event.defaultPrevented) return;
+      // A game in the statement has an undo of its own.
+      if (historyKey(event) !== "undo" || (event.target as Element).closest(".prose")) return;
       event.preventDefault();
       undo?.();
     }

@@ -4,6 +4,8 @@ export const words = translations(
   {
     yourProof: "Votre démonstration",
     level: "Niveau",
+    proofs: "Démonstrations",
+    asOnTheSite: "Comme sur le site",
     levels: { order: "Ordonner", complete: "Compléter", calculate: "Calculer", write: "Rédiger" },
     further: (asked: string) =>
       `Pour aller plus loin. Seul le niveau « ${asked} » compte dans la note.`,
@@ -53,6 +55,8 @@ export const words = translations(
   {
     yourProof: "Your proof",
     level: "Level",
+    proofs: "Proofs",
+    asOnTheSite: "As on the site",
     levels: { order: "Order", complete: "Complete", calculate: "Calculate", write: "Write" },
     further: (asked) => `To go further. Only the level “${asked}” counts towards the grade.`,
     reading: "Your answer is waiting for Python to read it…",

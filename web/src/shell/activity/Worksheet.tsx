@@ -2,6 +2,8 @@ import { useQuery } from "../../address";
 import { useContent } from "../../content";
 import type { Activity, Html, Question } from "../../content/types";
 import { Button, Prose, useView } from "../../design";
+import { LEVELS, LevelChoice, OnPaper } from "../../proof/OnPaper";
+import { Rubric } from "../../proof/Rubric";
 import { useWords } from "../../text";
 import { splitAtTests } from "../../workbench/visibleTests";
 import { words } from "./words";
@@ -15,6 +17,8 @@ export function Worksheet({ activity }: { activity: Activity }) {
   const corrected = showSolutions && Boolean(query.corrections);
   const view = useView(activity.view);
 
+  const level = LEVELS.find((each) => each === query.proofs);
+
   if (!view) return null;
   const isCode = !view.Answer;
   const heading = (question: Question, index: number) => `${index + 1}. ${question.title}`;
@@ -23,6 +27,7 @@ export function Worksheet({ activity }: { activity: Activity }) {
       <div class="worksheet-options screen-only">
         <Option name="hints" label={say.withHints} />
         {showSolutions && <Option name="corrections" label={say.withCorrections} />}
+        {activity.questions.some(({ proof }) => proof) && <LevelChoice />}
         <Button variant="primary" icon="print" onClick={() => print()}>
           {say.print}
         </Button>
@@ -42,7 +47,11 @@ export function Worksheet({ activity }: { activity: Activity }) {
             )}
             <Prose html={question.printed ?? question.statement} view={activity.view} />
             {isCode && <Code text={splitAtTests(question.starter)[0]} />}
-            <Rows rows={Object.entries(question.steps)} view={activity.view} />
+            {question.proof && (
+              <OnPaper proof={question.proof} level={level ?? question.proof.asked}>
+                <Rows rows={Object.entries(question.steps)} view={activity.view} />
+              </OnPaper>
+            )}
             {query.hints && (
               <Rows
                 rows={question.hints.map((hint, at) => [say.hint(at + 1), hint])}
@@ -59,6 +68,9 @@ export function Worksheet({ activity }: { activity: Activity }) {
                 <h3>{heading(question, index)}</h3>
                 {isCode && <Code text={question.solution ?? ""} />}
                 <Prose html={question.explanation ?? ""} view={activity.view} />
+                {question.proof && (level ?? question.proof.asked) === "write" && (
+                  <Rubric proof={question.proof} />
+                )}
               </section>
             ))}
           </div>
