@@ -51,7 +51,7 @@ def test_a_game_by_mouse_and_keyboard_begun_before_python(open_page, site, asser
     for route in held_back:
         route.continue_()
     expect_scores(page, "2", "7", "5")
-    expect_position(page, "abc")
+    expect_position(page, "aaa")
 
     peg(page, "a").focus()
     for key in ("Enter", "ArrowRight", "Space"):
@@ -60,14 +60,20 @@ def test_a_game_by_mouse_and_keyboard_begun_before_python(open_page, site, asser
     expect(peg(page, "a")).to_have_accessible_name("Bâton a : 3.")
     assert_accessible(page)
 
-    press(page, "Annuler")
-    expect_position(page, "aac")
+    page.keyboard.press("Control+z")
+    expect_scores(page, "1", "7", "6")
+    page.reload()
+    expect_scores(page, "1", "7", "6")
     press(page, "Rétablir")
     press(page, "Indice")
     expect(status).to_contain_text("du bâton c vers le bâton b")
+    peg(page, "a").focus()
     for key in ("a", "Escape", *"cbacbabc13"):
         page.keyboard.press(key)
     expect(status).to_contain_text("Gagné en 7 coups : on ne peut pas faire mieux")
+    page.goto("#/")
+    page.go_back()
+    expect(status).to_contain_text("Gagné en 7 coups")
     press(page, "Recommencer")
     expect_scores(page, "0", "7", "7")
 
@@ -79,6 +85,7 @@ def test_editing_solving_and_sharing_on_a_phone(open_page, site, assert_accessib
 
     page.goto("#/playground/hanoi?from=aa&rule=cyclic")
     expect_scores(page, "0", "7", "7")
+    expect(page.locator(".hanoi-goal")).to_be_in_viewport(ratio=1)
     peg(page, "a").tap()
     peg(page, "c").tap()
     expect(page.locator(".play-status")).to_contain_text("pas de a à c")
@@ -90,7 +97,7 @@ def test_editing_solving_and_sharing_on_a_phone(open_page, site, assert_accessib
     peg(page, "a").scroll_into_view_if_needed()
     drag(page, centre(page.locator(".tower-disc").first), centre(peg(page, "d")))
     expect(page.get_by_label("Position de départ")).to_have_value("da")
-    press(page, "Valider")
+    expect_position(page, "da")
     press(page, "Modifier le but")
     page.get_by_label("Position à atteindre").fill("DB")
     page.keyboard.press("Enter")

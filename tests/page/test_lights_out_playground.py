@@ -31,7 +31,7 @@ def test_playing_by_hand_before_python_is_there_and_after(open_page, site, asser
     for route in held:
         route.continue_()
     expect(lit(page)).to_have_count(3)
-    expect(page).to_have_url(re.compile(r"\?board=110,100,000$"))
+    expect(page).to_have_url(re.compile(r"\?size=3x3$"))
 
     cell(page, 0, 1).click()
     expect(page.get_by_text("Soluble en 5 coups")).to_be_visible()
@@ -46,6 +46,8 @@ def test_playing_by_hand_before_python_is_there_and_after(open_page, site, asser
         page.keyboard.press(key)
     expect(page.get_by_text(re.compile(r"Gagné en 5\scoups"))).to_be_visible()
     expect(lit(page)).to_have_count(9)
+    button(page, "EN: switch to English").click()
+    expect(page.get_by_text(re.compile(r"Won in 5\smoves"))).to_be_visible()
 
 
 def test_editing_solving_and_sharing(page, assert_accessible):
@@ -55,8 +57,17 @@ def test_editing_solving_and_sharing(page, assert_accessible):
     expect(page.get_by_text("Parmi elles, 11 sont éteintes")).to_be_visible()
     expect(page.locator(".lights-marked")).to_have_count(12)
     expect(lit(page)).to_have_count(1)
+    expect(page.get_by_text("Essayez")).to_have_count(0)
     assert_accessible(page)
     button(page, "Terminer").click()
+    reason = page.get_by_text("Ce nombre restera donc impair")
+    page.set_viewport_size({"width": 390, "height": 844})
+    page.evaluate("scrollTo(0, 0)")
+    expect(reason).to_be_in_viewport(ratio=1)
+    page.emulate_media(media="print")
+    expect(reason).to_be_visible()
+    page.emulate_media(media="screen")
+    page.set_viewport_size({"width": 1366, "height": 768})
 
     page.get_by_label("Colonnes").fill("7")
     page.keyboard.press("Enter")
@@ -69,6 +80,7 @@ def test_editing_solving_and_sharing(page, assert_accessible):
     button(page, "Résoudre").click()
     button(page, "Aller à la fin").click()
     expect(lit(page)).to_have_count(0)
+    expect(page.locator(".lights-caption")).to_contain_text("Le but est atteint")
     assert_accessible(page)
     button(page, "Coup précédent").click()
     expect(lit(page)).to_have_count(5)

@@ -66,7 +66,7 @@ def test_every_level_from_the_page_to_the_grade(
 
     page.reload()
     expect(calculation).to_have_value(re.compile("= 2.2.n - 1"))
-    button(page, "Télécharger mon travail (.py)").click()
+    page.get_by_role("button", name="Télécharger mon travail").click()
     page.get_by_role("dialog").get_by_role("textbox").fill("Élève Un")
     with page.expect_download() as started:
         page.keyboard.press("Enter")

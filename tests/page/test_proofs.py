@@ -69,7 +69,7 @@ def watch_counter_example(page, expected, audit):
 
 
 def download(page, path):
-    activate(page, button(page, "Télécharger mon travail (.py)"))
+    activate(page, page.get_by_role("button", name="Télécharger mon travail"))
     page.get_by_role("dialog").get_by_role("textbox").fill("Élève Un")
     with page.expect_download() as started:
         page.keyboard.press("Enter")

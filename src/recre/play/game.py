@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Generic, Protocol, Self, TypeVar
 
+from recre.play.history import History
+
 State = TypeVar("State")
 Move = TypeVar("Move")
 
@@ -55,16 +57,21 @@ class Game(Generic[State, Move]):
         return self.puzzle.hint(self.state)
 
     def play(self, move: Move) -> Self:
-        state = self.puzzle.apply(self.state, move)
-        return replace(self, states=(*self.states, state), moves=(*self.moves, move), undone=())
+        return self._following(self._history.play(move))
 
     def undo(self) -> Self:
-        if not self.moves:
-            return self
-        undone = (self.moves[-1], *self.undone)
-        return replace(self, states=self.states[:-1], moves=self.moves[:-1], undone=undone)
+        return self._following(self._history.undo())
 
     def redo(self) -> Self:
-        if not self.undone:
-            return self
-        return replace(self.play(self.undone[0]), undone=self.undone[1:])
+        return self._following(self._history.redo())
+
+    @property
+    def _history(self) -> History[Move]:
+        return History(self.moves, self.undone)
+
+    def _following(self, history: History[Move]) -> Self:
+        """It has one move more, one fewer, or as many."""
+        states = self.states[: len(history.moves) + 1]
+        if len(history.moves) > len(self.moves):
+            states += (self.puzzle.apply(self.state, history.moves[-1]),)
+        return replace(self, states=states, moves=history.moves, undone=history.undone)

@@ -1,8 +1,10 @@
-"""One turn of a game in the page, which keeps the history and knows no rule."""
+"""A game in the page, which keeps the moves and knows no rule, not even how to undo one."""
 
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from recre.play.game import Move, Puzzle, State
+from recre.play.history import History
 from recre.text import Language, Refusal
 
 
@@ -24,3 +26,33 @@ def take_turn(
     if distance is None:
         return turn
     return turn | {"distance": str(distance), "hint": puzzle.hint(state)}
+
+
+def follow(
+    game: Mapping[str, Any],
+    actions: Sequence[Any],
+    turn: Callable[[Any, Any], dict[str, Any]],
+    state_after: Callable[[Sequence[Any]], Any],
+    language: Language,
+) -> dict[str, Any]:
+    """The game after some actions: moves, `"undo"`, `"redo"` or `"restart"`.
+
+    This is `Progress` in `web/src/play`. A refused move ends the list, since what follows it was
+    chosen on a board that never came to be. A game that was only stored has no `turn` yet.
+    """
+    history = History(tuple(game["moves"]), tuple(game["undone"]))
+    current, refused = game.get("turn"), None
+    for action in actions:
+        if action in ("undo", "restart"):
+            history, current = history.undo() if action == "undo" else History(), None
+            continue
+        longer = history.redo() if action == "redo" else history.play(action)
+        if longer.moves != history.moves:
+            state = current["state"] if current else state_after(history.moves)
+            try:
+                history, current = longer, turn(state, longer.moves[-1])
+            except Refusal as refusal:
+                refused = {"move": longer.moves[-1], "message": refusal.message.text(language)}
+                break
+    current = current or turn(state_after(history.moves), None)
+    return {"moves": history.moves, "undone": history.undone, "turn": current, "refused": refused}

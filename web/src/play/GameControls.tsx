@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../design";
 import { useWords } from "../text";
+import { historyKey } from "./historyKey";
 import type { Game } from "./useGame";
 import { words } from "./words";
 import "./play.css";
@@ -19,6 +21,20 @@ interface Props<State, Move> {
 export function GameControls<State, Move>(props: Props<State, Move>) {
   const { game, showMinimum = true, showDistance, proven = true, children } = props;
   const say = useWords(words);
+  const controls = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    function onKey(event: KeyboardEvent) {
+      const action = historyKey(event);
+      // A playground has one game. Elsewhere, the key goes to the game that has the focus.
+      const around = controls.current?.parentElement;
+      if (action && (around?.closest(".playground") || around?.contains(event.target as Node))) {
+        event.preventDefault();
+        game[action]();
+      }
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
   const score = (label: string, digits: string | null | undefined) => (
     <div>
       <dt>{label}</dt>
@@ -27,7 +43,7 @@ export function GameControls<State, Move>(props: Props<State, Move>) {
   );
   // A `disabled` button would drop the keyboard's focus as the last move is undone.
   return (
-    <div class="play-controls screen-only">
+    <div ref={controls} class="play-controls screen-only">
       <dl class="play-scores">
         {score(say.played, String(game.count))}
         {showMinimum && score(proven ? say.minimum : say.bestKnown, game.opening?.distance)}

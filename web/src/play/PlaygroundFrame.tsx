@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Notice } from "../design";
+import { Notice, useMedia } from "../design";
 import { useWords } from "../text";
 import { words } from "./words";
 import "./playground.css";
@@ -10,7 +10,7 @@ interface Props {
   name: string;
   isBadLink: boolean;
   settings: ComponentChildren;
-  /** More cards, under the settings. */
+  /** What the player must have in sight: beside the board, or just under it. It is printed. */
   aside?: ComponentChildren;
   /** The stage, whose board should be at most `--stage-height` tall. */
   children: ComponentChildren;
@@ -20,6 +20,8 @@ interface Props {
 export function PlaygroundFrame({ name, isBadLink, settings, aside, children }: Props) {
   const say = useWords(words);
   const stage = useRef<HTMLElement>(null);
+  const isWide = useMedia("(min-width: 900px)");
+  const inSight = <div class="playground-aside">{aside}</div>;
   // A button that changes the stage vanishes with it, and would leave the keyboard nowhere.
   const hadFocus = stage.current?.contains(document.activeElement);
   useLayoutEffect(() => {
@@ -32,12 +34,13 @@ export function PlaygroundFrame({ name, isBadLink, settings, aside, children }: 
       {isBadLink && <Notice tone="warning">{say.badLink}</Notice>}
       <section ref={stage} tabIndex={-1} class="card playground-stage" aria-label={say.stage}>
         {children}
+        {!isWide && inSight}
       </section>
+      {isWide && inSight}
       <div class="playground-panel screen-only">
         <section class="card playground-settings" aria-label={say.settings}>
           {settings}
         </section>
-        {aside}
         <p class="muted">{say.share}</p>
       </div>
     </div>

@@ -1,13 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { ask, useRuntimeStatus } from "../runtime";
-import {
-  type Action,
-  advance,
-  emptyHistory,
-  type History,
-  type Refused,
-  type Turn,
-} from "./history";
+import { keepGame, keptGame } from "./keptGames";
+import type { Action, Progress, Refused, Turn } from "./turns";
 
 export interface Game<State, Move, T = Turn<State, Move>> {
   /** The last position that Python confirmed, or the start. */
@@ -38,63 +32,98 @@ export interface Game<State, Move, T = Turn<State, Move>> {
   dismiss(): void;
 }
 
+interface Session<Move, T> extends Progress<Move, T> {
+  problem: string;
+  opening: T | null;
+  /** What Python has yet to hear, oldest first. */
+  actions: Action<Move>[];
+  wantsHint: boolean;
+  failure: string | null;
+}
+
 /**
- * A game whose rules are in Python, at a route that takes `{...setup, state, move}` and returns a
- * `Turn`. The history stays here, so it outlives any worker. A new start or setup is a new game.
+ * A game whose rules, undo and redo are in Python, at the routes `PUZZLE.play` and `PUZZLE.game`.
+ * The moves stay here, so they outlive any worker. A new start or setup is another game.
  */
-export function useGame<State, Move, T extends Turn<State, Move> = Turn<State, Move>>(
-  route: string,
+export function useGame<
+  State,
+  Move extends object,
+  T extends Turn<State, Move> = Turn<State, Move>,
+>(
+  puzzle: string,
   start: State,
   setup: Record<string, unknown> = {},
+  { isKept = false } = {},
 ): Game<State, Move, T> {
-  const id = JSON.stringify([route, start, setup]);
-  const [saved, save] = useState({ id, history: emptyHistory<Move, T>() });
-  const [failure, setFailure] = useState<string | null>(null);
-  const historyIn = (game: typeof saved): History<Move, T> =>
-    game.id === id ? game.history : emptyHistory();
-  const dispatch = (action: Action<Move, T>) =>
-    save((game) => ({ id, history: advance(historyIn(game), action) }));
+  const problem = JSON.stringify([puzzle, start, setup]);
+  function begun(): Session<Move, T> {
+    const { moves = [], undone = [] } = (isKept && keptGame<Move>(problem)) || {};
+    const quiet = { refused: null, wantsHint: false, failure: null };
+    return { problem, moves, undone, turn: null, opening: null, actions: [], ...quiet };
+  }
+  const [last, setLast] = useState(begun);
+  const current = (session: typeof last) => (session.problem === problem ? session : begun());
+  const update = (change: (session: typeof last) => Partial<typeof last>) =>
+    setLast((session) => ({ ...current(session), ...change(current(session)) }));
+  const act = (action: Action<Move>) =>
+    update(({ actions }) => ({ actions: [...actions, action], refused: null, wantsHint: false }));
 
-  const { turns, moves, played, pending, refused, wantsHint } = historyIn(saved);
-  const turn = turns[played] ?? null;
-  const state = turn?.state ?? start;
-  const move = turn ? (pending[0] ?? null) : null;
+  const { moves, undone, turn, opening, actions, refused, wantsHint, failure } = current(last);
   const isReady = useRuntimeStatus() === "ready";
+  const isIdle = turn !== null && actions.length === 0;
 
   useLayoutEffect(() => {
-    if (!isReady || (turn && move === null)) return;
+    if (!isReady || isIdle) return;
     let isWanted = true;
-    setFailure(null);
-    ask<T>(route, { ...setup, state, move }).then(
-      (turn) => isWanted && dispatch({ type: "accept", move, turn }),
-      ({ message }: Error) =>
+    async function follow(): Promise<Partial<typeof last>> {
+      const first =
+        opening ?? (await ask<T>(`${puzzle}.play`, { ...setup, state: start, move: null }));
+      const game = { moves, undone, turn: moves.length > 0 ? turn : first };
+      const next = await ask<Progress<Move, T>>(`${puzzle}.game`, {
+        ...setup,
+        start,
+        game,
+        actions,
+      });
+      if (isWanted && isKept) keepGame(problem, next);
+      return { ...next, opening: first, failure: null };
+    }
+    follow().then(
+      (next) =>
         isWanted &&
-        (move !== null ? dispatch({ type: "refuse", move, message }) : setFailure(message)),
+        update((now) => ({
+          ...next,
+          actions: next.refused ? [] : now.actions.slice(actions.length),
+        })),
+      ({ message }: Error) => isWanted && update(() => ({ failure: message, actions: [] })),
     );
     return () => {
       isWanted = false;
     };
-  }, [id, isReady, turn, move]);
+  }, [problem, isReady, isIdle, turn, actions.length > 0]);
 
-  const isSettled = pending.length === 0;
+  const firstOther = actions.findIndex((action) => typeof action === "string");
+  // A kept game's position is not known until Python has replayed it.
+  const canDrawAhead = turn !== null || moves.length === 0;
+  const ahead = canDrawAhead ? actions.slice(0, firstOther < 0 ? undefined : firstOther) : [];
   return {
-    state,
+    state: turn?.state ?? start,
     turn,
-    opening: turns[0] ?? null,
-    moves: moves.slice(0, played),
-    pending,
-    count: played + pending.length,
-    won: isSettled && turn?.distance === "0",
-    hint: wantsHint && isSettled ? (turn?.hint ?? null) : null,
+    opening,
+    moves,
+    pending: ahead as Move[],
+    count: moves.length + ahead.length,
+    won: isIdle && turn.distance === "0",
+    hint: wantsHint && isIdle ? turn.hint : null,
     wantsHint,
     refused,
     failure,
-    canRedo: isSettled && played < moves.length,
-    play: (move) => dispatch({ type: "play", move }),
-    undo: () => dispatch({ type: "undo" }),
-    redo: () => dispatch({ type: "redo" }),
-    restart: () => dispatch({ type: "restart" }),
-    showHint: () => dispatch({ type: "hint" }),
-    dismiss: () => dispatch({ type: "dismiss" }),
+    canRedo: undone.length > 0,
+    play: (move) => canDrawAhead && act(move),
+    undo: () => act("undo"),
+    redo: () => act("redo"),
+    restart: () => act("restart"),
+    showHint: () => update(() => ({ wantsHint: true, refused: null })),
+    dismiss: () => update(() => ({ refused: null })),
   };
 }

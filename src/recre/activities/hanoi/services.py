@@ -1,8 +1,10 @@
 """What the page asks about Hanoi. Counts travel as digits, since JavaScript would round them."""
 
+from collections.abc import Mapping, Sequence
+from functools import partial, reduce
 from typing import Any
 
-from recre.play.page_game import take_turn
+from recre.play.page_game import follow, take_turn
 from recre.puzzles.hanoi import Hanoi, IllegalMove, Position, Rule
 from recre.text import Catalog, Language, Refusal
 
@@ -31,6 +33,18 @@ def play(
     if turn["unknown"]:
         return turn | {"unknown": messages("too_hard").text(language), "proven": False}
     return turn | {"proven": puzzle.solution(turn["state"]).minimal}
+
+
+def game(
+    language: Language, start: Position, game: Mapping[str, Any], actions: list[Any], **setup: Any
+) -> dict[str, Any]:
+    """`setup` is as for `play`."""
+    puzzle = Hanoi(setup["goal"], setup.get("pegs", 3), setup.get("rule", "classic"))
+
+    def state_after(moves: Sequence[list[str]]) -> Position:
+        return reduce(puzzle.apply, ((source, target) for source, target in moves), start)
+
+    return follow(game, actions, partial(play, language, **setup), state_after, language)
 
 
 def positions(

@@ -1,9 +1,11 @@
 """What the page asks of Lights Out. A board or a set of cells travels as rows of `0` and `1`."""
 
+from collections.abc import Mapping, Sequence
+from functools import partial, reduce
 from itertools import islice
 from typing import Any, TypedDict
 
-from recre.play.page_game import take_turn
+from recre.play.page_game import follow, take_turn
 from recre.puzzles.lights_out import (
     Board,
     Goal,
@@ -12,6 +14,7 @@ from recre.puzzles.lights_out import (
     Solution,
     format_rows,
     parse_board,
+    press,
     press_all,
     random_board,
 )
@@ -46,6 +49,23 @@ def play(
     turn = take_turn(puzzle, position, (move[0], move[1]) if move else None, language)
     board, solution = turn["state"]
     return turn | {"state": State(rows=format_rows(board), outlook=_outlook(solution))}
+
+
+def game(
+    language: Language,
+    start: State,
+    game: Mapping[str, Any],
+    actions: list[Any],
+    goal: Goal = "on",
+    torus: bool = False,
+) -> dict[str, Any]:
+    def state_after(moves: Sequence[list[int]]) -> State:
+        """One search for the whole game, rather than one for each press."""
+        board = reduce(press, ((i, j) for i, j in moves), parse_board(start["rows"], torus))
+        return State(rows=format_rows(board), outlook=None)
+
+    turn = partial(play, language, goal=goal, torus=torus)
+    return follow(game, actions, turn, state_after, language)
 
 
 def after(

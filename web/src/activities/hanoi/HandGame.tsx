@@ -20,7 +20,7 @@ interface Props {
 export function HandGame({ discs, onChange, showMinimum, children }: Props) {
   const say = useHanoiWords();
   const setup = { goal: "c".repeat(discs), wording: useContext(Wording) };
-  const game = useGame<Position, Move>("hanoi.play", "a".repeat(discs), setup);
+  const game = useGame<Position, Move>("hanoi", "a".repeat(discs), setup);
   const { moves, won } = game;
   useEffect(() => onChange?.({ moves, won }), [moves.join(), won, discs]);
 

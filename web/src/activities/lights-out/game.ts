@@ -24,8 +24,11 @@ export interface Outlook {
 
 export type LightsGame = Game<State, Cell>;
 
-export function useLightsGame({ rows, goal, torus }: Setup): LightsGame {
-  return useGame<State, Cell>("lights_out.play", { rows, outlook: null }, { goal, torus });
+export function useLightsGame(
+  { rows, goal, torus }: Setup,
+  options = { isKept: false },
+): LightsGame {
+  return useGame<State, Cell>("lights_out", { rows, outlook: null }, { goal, torus }, options);
 }
 
 /** Whether the game's minimum, and the distance left, are proven. */

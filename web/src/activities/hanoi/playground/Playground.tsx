@@ -4,7 +4,8 @@ import { Button } from "../../../design";
 import { GameControls, GameStatus, PlaygroundFrame, useAddress, useGame } from "../../../play";
 import { useWords } from "../../../text";
 import { GameTower } from "../GameTower";
-import { type Move, type Position, towerPeg } from "../position";
+import { type Move, type Position, stacksOf, towerPeg } from "../position";
+import { Tower } from "../Tower";
 import { useHanoiWords } from "../words";
 import { PositionEditor } from "./PositionEditor";
 import { fromQuery, type HanoiTurn, type Problem, toQuery, towerToTower } from "./problem";
@@ -22,23 +23,33 @@ export function Playground() {
   // Null stands for a link that makes no sense.
   const [chosen, setChosen] = useState(() => fromQuery(query));
   const [mode, setMode] = useState<Mode>("play");
-  const { start, ...setup } = chosen ?? towerToTower();
-  const game = useGame<Position, Move, HanoiTurn>("hanoi.play", start, setup);
+  const problem = chosen ?? towerToTower();
+  const { start, ...setup } = problem;
+  const game = useGame<Position, Move, HanoiTurn>("hanoi", start, setup, { isKept: true });
   const here: Problem = { ...setup, start: game.state };
+  // What the editor shows. Python is only asked about it once it is done.
+  const [edited, setEdited] = useState<Problem | null>(null);
+  const shown = edited ?? problem;
 
   function begin(problem: Problem | null, mode: Mode = "play") {
-    game.restart();
     setChosen(problem);
+    setEdited(null);
     setMode(mode);
   }
-  useAddress(toQuery(here), (query) => begin(fromQuery(query)));
+  useAddress(toQuery(shown), (query) => begin(fromQuery(query)));
 
   const proven = game.opening?.proven || !game.opening?.distance;
   return (
     <PlaygroundFrame
       name={say.name}
       isBadLink={!chosen && game.count === 0}
-      settings={<Settings problem={here} onChange={begin} onEdit={setMode} />}
+      settings={<Settings problem={shown} onChange={begin} onEdit={(end) => begin(shown, end)} />}
+      aside={
+        <figure class="card hanoi-goal">
+          <figcaption>{say.goal}</figcaption>
+          <Tower pegs={stacksOf(shown.goal, shown.pegs)} />
+        </figure>
+      }
     >
       {mode === "play" && (
         <>
@@ -72,10 +83,11 @@ export function Playground() {
         <PositionEditor
           key={mode}
           name={say[mode]}
-          position={here[mode]}
+          position={shown[mode]}
           pegs={setup.pegs}
-          onCancel={() => setMode("play")}
-          onDone={(position) => begin({ ...here, [mode]: position })}
+          onChange={(position) => setEdited({ ...problem, [mode]: position })}
+          onCancel={() => begin(problem)}
+          onDone={() => begin(shown)}
         />
       )}
     </PlaygroundFrame>

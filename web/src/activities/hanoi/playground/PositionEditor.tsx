@@ -10,15 +10,15 @@ interface Props {
   name: string;
   position: Position;
   pegs: number;
-  onDone: (position: Position) => void;
+  onChange: (position: Position) => void;
+  onDone: () => void;
   onCancel: () => void;
 }
 
 /** Any disc to any peg, by hand or by letters. */
-export function PositionEditor({ name, position: original, pegs, onDone, onCancel }: Props) {
+export function PositionEditor({ name, position, pegs, onChange, onDone, onCancel }: Props) {
   const say = useWords(words);
-  const [position, setPosition] = useState(original);
-  const [text, setText] = useState(original);
+  const [text, setText] = useState(position);
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => field.current?.focus(), []);
 
@@ -26,7 +26,7 @@ export function PositionEditor({ name, position: original, pegs, onDone, onCance
   const isSound = read(text) === position;
   function edit(text: string) {
     setText(text);
-    if (isPosition(read(text), position.length, pegs)) setPosition(read(text));
+    if (isPosition(read(text), position.length, pegs)) onChange(read(text));
   }
 
   return (
@@ -44,7 +44,7 @@ export function PositionEditor({ name, position: original, pegs, onDone, onCance
         class="hanoi-editor"
         onSubmit={(event) => {
           event.preventDefault();
-          if (isSound) onDone(position);
+          if (isSound) onDone();
         }}
       >
         <label>

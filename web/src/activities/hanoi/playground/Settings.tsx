@@ -1,8 +1,6 @@
 import { Button } from "../../../design";
 import { NumberField } from "../../../play";
 import { useWords } from "../../../text";
-import { stacksOf } from "../position";
-import { Tower } from "../Tower";
 import {
   FEWEST_PEGS,
   MOST_DISCS,
@@ -55,10 +53,6 @@ export function Settings({ problem, onChange, onEdit }: Props) {
         </select>
       </label>
       <p class="wide muted">{say.ruleTexts[rule]}</p>
-      <figure class="wide hanoi-goal">
-        <figcaption>{say.goal}</figcaption>
-        <Tower pegs={stacksOf(goal, pegs)} />
-      </figure>
       <Button onClick={() => onEdit("start")}>{say.editStart}</Button>
       <Button onClick={() => onEdit("goal")}>{say.editGoal}</Button>
       <Button

@@ -46,7 +46,7 @@ export function AutoSolve({ setup: { rows, torus }, presses, onBack, onTakeOver 
       />
       <Scrubber scrubbing={scrubbing} />
       <div class="lights-caption">
-        <span>{say.anyOrder}</span>
+        <span>{shown.count < cells.length ? say.anyOrder : say.reached}</span>
         <Button small onClick={onBack}>
           {say.back}
         </Button>

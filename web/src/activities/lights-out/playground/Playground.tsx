@@ -24,19 +24,22 @@ export function Playground() {
   // Null stands for a link that makes no sense.
   const [start, setStart] = useState(() => fromQuery(query));
   const [mode, setMode] = useState<Mode>("play");
-  const game = useLightsGame(start ?? USUAL);
+  const game = useLightsGame(start ?? USUAL, { isKept: true });
   const { rows, outlook } = game.state;
   const here = { ...(start ?? USUAL), rows };
   const presses = game.pending.length === 0 ? outlook?.presses : null;
   const canSolve = !game.won && !outlook?.certificate;
 
   function begin(setup: Setup | null) {
-    // The same start as before would otherwise keep its moves.
-    game.restart();
+    // A new board that is the same as the start would otherwise keep its moves.
+    if (JSON.stringify(setup) === JSON.stringify(start)) game.restart();
     setStart(setup);
     if (mode === "solve") setMode("play");
   }
-  useAddress(toQuery(here), (query) => begin(fromQuery(query)));
+  useAddress(toQuery(start ?? USUAL), (query) => {
+    setStart(fromQuery(query));
+    setMode("play");
+  });
 
   const settings = (
     <Settings setup={here} onChange={begin}>
@@ -55,7 +58,7 @@ export function Playground() {
       name={say.name}
       isBadLink={!start && game.count === 0}
       settings={settings}
-      aside={<Verdict setup={here} outlook={outlook} isLive={mode === "edit"} />}
+      aside={<Verdict setup={here} outlook={outlook} isEditing={mode === "edit"} />}
     >
       {mode === "edit" ? (
         <>

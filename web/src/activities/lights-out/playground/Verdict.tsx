@@ -6,25 +6,29 @@ import { words } from "./words";
 interface Props {
   setup: Setup;
   outlook: Outlook | null;
-  /** Whether screen readers announce each change. */
-  isLive: boolean;
+  /** A click then flips one cell only, and screen readers announce each change. */
+  isEditing: boolean;
 }
 
 /** What the algebra says of the position: how many solutions it has, or why it has none. */
-export function Verdict({ setup, outlook, isLive }: Props) {
+export function Verdict({ setup, outlook, isEditing }: Props) {
   const say = useWords(words);
   return (
     <section
       class="card lights-verdict"
       aria-label={say.verdict}
-      aria-live={isLive ? "polite" : "off"}
+      aria-live={isEditing ? "polite" : "off"}
     >
-      {outlook ? <Reasons setup={setup} outlook={outlook} /> : <p class="muted">{say.thinking}</p>}
+      {outlook ? (
+        <Reasons {...{ setup, outlook, isEditing }} />
+      ) : (
+        <p class="muted">{say.thinking}</p>
+      )}
     </section>
   );
 }
 
-function Reasons({ setup, outlook }: { setup: Setup; outlook: Outlook }) {
+function Reasons({ setup, outlook, isEditing }: Props & { outlook: Outlook }) {
   const say = useWords(words);
   const { presses, certificate, minimal, nullity } = outlook;
 
@@ -36,7 +40,10 @@ function Reasons({ setup, outlook }: { setup: Setup; outlook: Outlook }) {
       <>
         <h2 class="lights-impossible">{say.impossible}</h2>
         <ol>
-          <li>{say.evenFlips(cells.length)}</li>
+          <li>
+            {say.evenFlips(cells.length)}{" "}
+            {!isEditing && <span class="screen-only">{say.tryIt}</span>}
+          </li>
           <li>{say.oddLeft(wrong, setup.goal)}</li>
           <li>{say.neverZero}</li>
         </ol>

@@ -41,7 +41,8 @@ export const words = translations(
       `Il y a ${powerOfTwo(nullity, "fr")} solutions, sans compter l’ordre ni les cases jouées deux fois (noyau de dimension ${nullity}).`,
     impossible: "Aucune solution\u00a0: voici pourquoi",
     evenFlips: (cells: number) =>
-      `Où que vous jouiez, vous retournez un nombre pair des ${cells} cases hachurées. Essayez\u00a0!`,
+      `Où que vous jouiez, vous retournez un nombre pair des ${cells} cases hachurées.`,
+    tryIt: "Essayez\u00a0!",
     oddLeft: (count: number, goal: Goal) =>
       `Parmi elles, ${count} ${count < 2 ? "est" : "sont"} ` +
       `${goal === "on" ? "éteinte" : "allumée"}${count < 2 ? "" : "s"}\u00a0: un nombre impair.`,
@@ -79,7 +80,8 @@ export const words = translations(
       `There are ${powerOfTwo(nullity, "en")} solutions, not counting order or cells pressed twice (nullity ${nullity}).`,
     impossible: "No solution, and here is why",
     evenFlips: (cells) =>
-      `Wherever you press, you flip an even number of the ${cells} hatched cells. Try it!`,
+      `Wherever you press, you flip an even number of the ${cells} hatched cells.`,
+    tryIt: "Try it!",
     oddLeft: (count, goal) =>
       `Of those, ${count} ${count === 1 ? "is" : "are"} ${goal === "on" ? "off" : "on"}: an odd number.`,
     neverZero: "So that number stays odd, while winning needs it to be 0.",
