@@ -116,7 +116,7 @@ Initialisation : pour n = 1, 2^n - 1 = 1 et m(1) = 1, donc P(1) est vraie.
 Hérédité : soit n >= 1, supposons P(n). Montrons que m(n+1) = 2^(n+1) - 1.
 Il y a 2 fois m(n) coups et un de plus, c'est-à-dire m(n+1) = 2m(n) + 1 = 2^(n+1) - 1 (CQFD)."""
     outcomes, progress = found(HANOI, text, is_prose=True)
-    assert outcomes == ["Proven", "Proven", "Proven", "Announced", "Proven", "Proven"]
+    assert outcomes == ["Announced", "Proven", "Proven", "Announced", "Proven", "Proven"]
     assert progress == "reached"
 
 

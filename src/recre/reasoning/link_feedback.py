@@ -16,8 +16,8 @@ def explain_link(outcome: Outcome, induction: Induction | None) -> Diagnosis:
             return Diagnosis(messages("by." + ("_and_".join(facts) or "algebra")))
         case Restated():
             return Diagnosis(messages("by.the_above"))
-        case Announced():
-            return Diagnosis(messages("announced"))
+        case Announced(rank):
+            return Diagnosis(messages("announced", rank=rank))
         case Circular():
             return Diagnosis(messages("circular"), "circular")
         case Refuted():

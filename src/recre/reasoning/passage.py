@@ -17,6 +17,7 @@ class Piece(NamedTuple):
             return self.text
         text = re.sub(r"([_^])(?:\(([^()]*)\)|(\d+))", r"\1{\2\3}", self.text.replace("**", "^"))
         text = re.sub(r"[#%&$]|(?<![_^])\{[^{}]*\}|[_^](?![\w{*])", _escaped, text)
+        text = re.sub(r"(?<=[Nℕ])\*", "^*", text)
         return text.replace("<=", "⩽").replace(">=", "⩾")
 
 

@@ -37,7 +37,9 @@ class Unread:
 
 @dataclass(frozen=True)
 class Announced:
-    """In prose, the goal on its own, as after « Montrons que »."""
+    """In prose, the property on its own, as after « Montrons que »."""
+
+    rank: str
 
 
 Outcome: TypeAlias = Judgement | Unread | Announced
@@ -65,7 +67,7 @@ class Maths(NamedTuple):
         first, *others = (to_tex(s) if isinstance(s, Formula) else "" for s in sides)
         return [
             first,
-            *(f"{TEX[s.relation]} {tex}" for s, tex in zip(self.steps, others, strict=True)),
+            *(rf"\;{TEX[s.relation]}\; {tex}" for s, tex in zip(self.steps, others, strict=True)),
         ]
 
 
@@ -106,7 +108,9 @@ def judge(
         else:
             outcome = calculation.add(link) if calculation else examine(link, None)
         if is_prose and is_alone and outcome == Circular():
-            outcome = Announced()
+            outcome = Announced("n + 1")
+        elif is_prose and is_alone and induction and link == induction.claim and n is None:
+            outcome = Announced("n")
         judged.append(Judged(place, text, outcome))
     return judged, calculation.progress() if calculation else "not_reached"
 

@@ -21,13 +21,22 @@ export function OnPaper({ proof, level: wanted, children }: Props) {
   const say = useWords(words);
   const upToWanted = LEVELS.slice(0, LEVELS.indexOf(wanted) + 1);
   const level = proof.levels.findLast((each) => upToWanted.includes(each)) ?? proof.levels[0];
+  return <div data-level={level}>{given(proof, level, children, say)}</div>;
+}
+
+function given(
+  proof: Proof,
+  level: Level | undefined,
+  steps: ComponentChildren,
+  say: (typeof words)["fr"],
+) {
   if (level === "complete") return <Paragraphs proof={proof}>{toFill}</Paragraphs>;
   if (level === "calculate" && proof.induction) return <Givens induction={proof.induction} />;
   if (level === "write") return <p>{say.writeOnPaper}</p>;
   return (
     <>
       <p>{say.orderOnPaper}</p>
-      {children}
+      {steps}
     </>
   );
 }

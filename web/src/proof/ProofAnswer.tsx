@@ -60,7 +60,7 @@ export function ProofAnswer({ activity, question, counterExample }: Props) {
   useUndoKey(undo);
 
   return (
-    <div class="proof">
+    <div class="proof" data-level={level}>
       <div class="proof-heading">
         <h2>{say.yourProof}</h2>
         {undo && <Button small variant="quiet" icon="undo" label={say.undo} onClick={undo} />}

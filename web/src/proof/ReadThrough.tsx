@@ -50,7 +50,7 @@ function Maths({ tex, note }: { tex: string; note: Note | null }) {
   const icon = note && ICONS[note.tone];
   return (
     <span class="proof-link" data-tone={note?.tone}>
-      <Formula tex={`{}${tex}`} />
+      <Formula tex={tex} />
       {note && (
         <small class="screen-only" title={note.tone === "unread" ? note.text : undefined}>
           {icon && <Icon name={icon} />}{" "}
