@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from recre.exercises.catalogue import load_catalogue
-from recre.exercises.lesson_file import from_record, read_lesson, record_of
+from recre.exercises.lesson_file import from_record, read_lesson, record_of, text_of
 from recre.text import Refusal
 
 CATALOGUE = load_catalogue()
@@ -32,6 +32,14 @@ def test_a_file_gives_the_order_and_the_scheme():
     assert (lesson.out_of, lesson.partial) == (12.5, True)
     assert [lesson.weight(q) for q in lesson.questions[-4:]] == [2, 0, 1, Fraction(1, 10)]
     assert from_record(record_of(lesson), CATALOGUE) == lesson
+
+
+@pytest.mark.parametrize("title", ["", 'L\'été "42" \\n # [x] 🎲', "a\x7f\x01"])
+def test_what_is_written_reads_back(title):
+    record = record_of(read(FORMAT_1)) | {"title": title, "proof_level": "write"}
+    lesson = from_record(record, CATALOGUE)
+    assert read(text_of(lesson)) == lesson
+    assert lesson.name == title
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])

@@ -1,8 +1,9 @@
-"""A lesson's file, in TOML. The page writes it, and a teacher may edit it by hand.
+"""A lesson's file, in TOML. A teacher gets it from the page, and may edit it by hand.
 
 The page and the live class pass the same table around as JSON, and call it a record.
 """
 
+import json
 import re
 import tomllib
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -84,6 +85,28 @@ def record_of(lesson: Lesson) -> dict[str, Any]:
         "proof_level": lesson.proof_level,
         "exercises": [row(activity) for activity in lesson.activities],
     }
+
+
+def text_of(lesson: Lesson) -> str:
+    record = record_of(lesson)
+    lines = [
+        f"format = {FORMAT}",
+        f"title = {_quoted(lesson.name)}",
+        f"out_of = {record['out_of']}",
+        f"partial = {json.dumps(lesson.partial)}",
+    ]
+    if lesson.proof_level:
+        lines.append(f"proof_level = {_quoted(lesson.proof_level)}")
+    for row in record["exercises"]:
+        lines += ["", "[[exercises]]", f"id = {_quoted(row['id'])}"]
+        if weights := [f"{_quoted(name)} = {weight}" for name, weight in row["weights"].items()]:
+            lines.append(f"weights = {{ {', '.join(weights)} }}")
+    return "\n".join(lines) + "\n"
+
+
+def _quoted(text: str) -> str:
+    """A JSON string is a TOML one, but for DEL."""
+    return json.dumps(text, ensure_ascii=False).replace("\x7f", "\\u007f")
 
 
 def _parsed(text: str) -> Record:

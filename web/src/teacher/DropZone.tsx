@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { Button, Icon } from "../design";
+import { LESSON_EXTENSION } from "../lessons/file";
 import { useWords } from "../text";
 import type { Classwork } from "./grading";
 import { fromDrop, fromInput, nameOf, type Picked } from "./picking";
@@ -65,6 +66,7 @@ export function DropZone({ classwork, onPick, onChange }: Props) {
         ) : (
           <Picker label={words.addWorksheet} accept=".csv" onPick={onPick} />
         )}
+        <Picker label={words.addLesson} accept={LESSON_EXTENSION} onPick={onPick} />
       </div>
     </section>
   );
@@ -73,19 +75,20 @@ export function DropZone({ classwork, onPick, onChange }: Props) {
 interface PickerProps {
   label: string;
   /** With none, it picks a folder. */
-  accept?: ".zip" | ".csv" | typeof PROGRAMS;
+  accept?: ".zip" | ".csv" | typeof LESSON_EXTENSION | typeof PROGRAMS;
   primary?: boolean;
   onPick(picked: Picked): void;
 }
 
 function Picker({ label, accept, primary, onPick }: PickerProps) {
   const input = useRef<HTMLInputElement>(null);
-  const variant = primary ? "primary" : accept === ".csv" ? "quiet" : "plain";
+  const isExtra = accept === ".csv" || accept === LESSON_EXTENSION;
+  const variant = primary ? "primary" : isExtra ? "quiet" : "plain";
   return (
     <>
       <Button
         variant={variant}
-        icon={accept === ".csv" ? "plus" : undefined}
+        icon={isExtra ? "plus" : undefined}
         onClick={() => input.current?.click()}
       >
         {label}
@@ -94,7 +97,7 @@ function Picker({ label, accept, primary, onPick }: PickerProps) {
         ref={input}
         type="file"
         hidden
-        {...(accept ? { accept, multiple: accept !== ".csv" } : { webkitdirectory: true })}
+        {...(accept ? { accept, multiple: !isExtra } : { webkitdirectory: true })}
         onChange={({ currentTarget }) => {
           onPick(fromInput(currentTarget.files ?? []));
           // So that choosing the same file again, once corrected, counts as a change.

@@ -1,59 +1,83 @@
-import { useId } from "preact/hooks";
 import { useCatalogue } from "../content";
+import type { Entry } from "../content/types";
+import { Amount, Fault } from "../lessons/Amount";
+import { titleInLesson } from "../lessons/lesson";
 import { useWords } from "../text";
 import type { Faults, Scheme } from "./grading";
 import { teacherWords } from "./words";
 
 interface Props {
-  /** Empty until it is chosen or found. */
+  /** Ids, as in `a,b`. Empty until they are chosen or found. */
   activity: string;
+  /** The lesson's, if it has one. */
+  title?: string;
   scheme: Scheme;
   faults: Faults;
   onActivity(activity: string): void;
   onScheme(scheme: Scheme): void;
 }
 
-export function SchemeForm({ activity, scheme, faults, onActivity, onScheme }: Props) {
+export function SchemeForm({ activity, title, scheme, faults, onActivity, onScheme }: Props) {
   const words = useWords(teacherWords);
   const activities = useCatalogue();
-  const questions = activities.find(({ id }) => id === activity)?.questions ?? [];
+  const chosen = activity
+    .split(",")
+    .flatMap((id) => activities.find((each) => each.id === id) ?? []);
+  const isLesson = chosen.length > 1;
   const weigh = (id: string, weight: string) =>
     onScheme({ ...scheme, weights: { ...scheme.weights, [id]: weight } });
   return (
     <section class="card teacher-scheme">
-      <h2>{words.scheme}</h2>
+      <h2>{title ? `${words.scheme} · ${title}` : words.scheme}</h2>
       <label>
         {words.activity}
         <select value={activity} onChange={(event) => onActivity(event.currentTarget.value)}>
           <option value="">{words.automatic}</option>
-          {activities.map(({ id, title }) => (
-            <option key={id} value={id}>
-              {title}
-            </option>
-          ))}
+          {isLesson && <option value={activity}>{words.several(chosen.length)}</option>}
+          <Options activities={activities} />
         </select>
       </label>
+      {chosen.length > 0 && (
+        <select
+          aria-label={words.another}
+          value=""
+          onChange={(event) => onActivity(`${activity},${event.currentTarget.value}`)}
+        >
+          <option value="">{words.another}</option>
+          <Options activities={activities.filter((each) => !chosen.includes(each))} />
+        </select>
+      )}
       <Amount
         label={words.outOf}
         value={scheme.outOf}
         fault={faults.out_of}
         onInput={(outOf) => onScheme({ ...scheme, outOf })}
       />
-      {questions.length > 0 && (
+      {chosen.length > 0 && (
         <fieldset>
           <legend class="muted">{words.weights}</legend>
-          {questions.map(({ id, title }) => (
-            <Amount
-              key={id}
-              label={title}
-              value={scheme.weights[id] ?? "1"}
-              fault={faults[id]}
-              onInput={(weight) => weigh(id, weight)}
-            />
-          ))}
+          {chosen.flatMap((each) =>
+            each.questions.map((question) => (
+              <Amount
+                key={question.id}
+                label={isLesson ? titleInLesson(each, question) : question.title}
+                value={scheme.weights[question.id] ?? "1"}
+                fault={faults[question.id]}
+                onInput={(weight) => weigh(question.id, weight)}
+              />
+            )),
+          )}
           <Fault text={faults.weights} />
         </fieldset>
       )}
+      <label class="teacher-option">
+        <input
+          type="checkbox"
+          checked={scheme.partial}
+          onChange={(event) => onScheme({ ...scheme, partial: event.currentTarget.checked })}
+        />
+        {words.partial}
+      </label>
       <label class="teacher-option">
         <input
           type="checkbox"
@@ -66,38 +90,10 @@ export function SchemeForm({ activity, scheme, faults, onActivity, onScheme }: P
   );
 }
 
-interface AmountProps {
-  label: string;
-  value: string;
-  fault?: string;
-  onInput(value: string): void;
-}
-
-/** Text rather than a number field, which takes a decimal comma in some browsers only. */
-function Amount({ label, value, fault, onInput }: AmountProps) {
-  const faultId = useId();
-  return (
-    <div>
-      <label>
-        {label}
-        <input
-          type="text"
-          inputMode="decimal"
-          value={value}
-          aria-invalid={Boolean(fault)}
-          aria-describedby={fault && faultId}
-          onInput={(event) => onInput(event.currentTarget.value)}
-        />
-      </label>
-      <Fault id={faultId} text={fault} />
-    </div>
-  );
-}
-
-function Fault({ id, text }: { id?: string; text?: string }) {
-  return text ? (
-    <p id={id} class="teacher-fault" role="alert">
-      {text}
-    </p>
-  ) : null;
+function Options({ activities }: { activities: Entry[] }) {
+  return activities.map(({ id, title }) => (
+    <option key={id} value={id}>
+      {title}
+    </option>
+  ));
 }

@@ -4,6 +4,7 @@
  */
 
 import { useLayoutEffect, useState } from "preact/hooks";
+import { idsOf, type Lesson, weightsById } from "../lessons/lesson";
 import type { Language } from "../text";
 import {
   applyScheme,
@@ -38,8 +39,8 @@ export interface Desk {
 const TYPING_MILLISECONDS = 300;
 
 let desk: Desk = {
-  classwork: { work: new Map(), worksheet: new Map(), activity: "" },
-  scheme: { outOf: "20", weights: {}, showRepairs: false },
+  classwork: { work: new Map(), worksheet: new Map(), activity: "", lesson: null },
+  scheme: { outOf: "20", weights: {}, partial: false, showRepairs: false },
   faults: {},
   found: "",
   task: null,
@@ -71,6 +72,13 @@ export function changeClass(change: Partial<Classwork>): void {
   const found = change.worksheet && !change.work ? desk.found : "";
   update({ classwork: { ...desk.classwork, ...change }, found });
   restart();
+}
+
+/** Its marking scheme fills the form, where the teacher may still change it. */
+export function chooseLesson(lesson: Lesson): void {
+  const { out_of: outOf, partial } = lesson;
+  update({ scheme: { ...desk.scheme, outOf, partial, weights: weightsById(lesson) } });
+  changeClass({ activity: idsOf(lesson), lesson });
 }
 
 /** No program is checked again: the results are only written anew. */

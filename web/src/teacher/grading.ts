@@ -1,13 +1,16 @@
 /** Grades a class through `recre.browser.grading`, checking each program from a clean state. */
 
+import type { Lesson } from "../lessons/lesson";
 import { ask, type CheckParams, check, type Result } from "../runtime";
 import { encode, type Picked } from "./picking";
 
 export interface Classwork {
   work: Picked;
   worksheet: Picked;
-  /** Empty for the one that most submissions answer. */
+  /** Ids, as in `a,b`. Empty for those that most submissions answer. */
   activity: string;
+  /** The lesson that named them, if one did. */
+  lesson: Lesson | null;
 }
 
 /** A class whose programs have all been checked. Any marking scheme can then be applied. */
@@ -22,6 +25,8 @@ export interface Scheme {
   outOf: string;
   /** By question id. A question that is not here weighs 1. */
   weights: Record<string, string>;
+  /** Whether a wrong answer earns the share of the tests that it passes. */
+  partial: boolean;
   /** Whether what goes back to students holds the repairs. */
   showRepairs: boolean;
 }
@@ -57,11 +62,11 @@ const MOST_AT_ONCE = 4;
 const SECONDS_A_QUESTION = 20;
 
 export async function checkClass(
-  { work, worksheet, activity }: Classwork,
+  { work, worksheet, ...asked }: Classwork,
   signal: AbortSignal,
   onProgress: OnProgress,
 ): Promise<Checked> {
-  const params = { files: await encode(work), worksheet: await encode(worksheet), activity };
+  const params = { files: await encode(work), worksheet: await encode(worksheet), ...asked };
   type Read = { activity: string; roll: string; jobs: Jobs };
   const { jobs, ...read } = await ask<Read>("grading.read", params, signal);
   return { ...read, results: await checkAll(jobs, signal, onProgress) };
@@ -79,14 +84,17 @@ export async function searchRepairs(
   return { ...checked, results: { ...results, ...(await checkAll(jobs, signal, onProgress)) } };
 }
 
-export function findFaults(activity: string, { weights, outOf }: Scheme): Promise<Faults> {
+export function findFaults(
+  activity: string,
+  { weights, outOf }: Pick<Scheme, "weights" | "outOf">,
+): Promise<Faults> {
   return ask("grading.faults", { activity, weights, out_of: outOf });
 }
 
 /** Null if the scheme has faults. */
 export function applyScheme({ roll, results }: Checked, scheme: Scheme): Promise<Grades | null> {
-  const { weights, outOf: out_of, showRepairs: show_repairs } = scheme;
-  return ask("grading.report", { roll, results, weights, out_of, show_repairs });
+  const { weights, partial, outOf: out_of, showRepairs: show_repairs } = scheme;
+  return ask("grading.report", { roll, results, weights, out_of, show_repairs, partial });
 }
 
 async function checkAll(jobs: Jobs, signal: AbortSignal, onProgress: OnProgress) {

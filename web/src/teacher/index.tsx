@@ -1,72 +1,57 @@
 /** The teacher's page: a class's files in, grades and reports out, all within the browser. */
 
-import { useState } from "preact/hooks";
-import { links } from "../address";
-import { Icon, MessageText, Notice } from "../design";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { links, useQuery } from "../address";
+import { MessageText, Notice } from "../design";
+import { readLesson } from "../lessons/file";
+import { lessonFrom } from "../lessons/lesson";
 import { useLanguage, useWords } from "../text";
 import { DropZone } from "./DropZone";
-import { changeClass, changeScheme, useDesk } from "./desk";
-import { Progress } from "./Progress";
+import { changeClass, chooseLesson, useDesk } from "./desk";
+import { Grading } from "./Grading";
 import { isTooLarge, MOST_MEGABYTES, type Picked, separate } from "./picking";
-import { Results } from "./Results";
-import { SchemeForm } from "./SchemeForm";
 import { teacherWords } from "./words";
-import "./teacher.css";
 
 export default function Teacher() {
   const words = useWords(teacherWords);
-  const desk = useDesk(useLanguage());
-  const { classwork, scheme, faults, task, grades, error } = desk;
-  const [tooLarge, setTooLarge] = useState(false);
+  const { classwork } = useDesk(useLanguage());
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const [query, setQuery] = useQuery();
 
-  function pick(picked: Picked): void {
-    setTooLarge(isTooLarge(picked));
-    if (picked.size === 0 || isTooLarge(picked)) return;
-    const parts = Object.entries(separate(picked)).filter(([, { size }]) => size > 0);
-    changeClass(Object.fromEntries(parts));
+  // A lesson in the address is taken once, so that coming back undoes no change to the form.
+  useLayoutEffect(() => {
+    if (!query.e) return;
+    chooseLesson(lessonFrom(query));
+    setQuery({});
+  }, [query, setQuery]);
+
+  async function pick(picked: Picked): Promise<void> {
+    setRefusal(isTooLarge(picked) ? words.tooLarge(MOST_MEGABYTES) : null);
+    if (isTooLarge(picked)) return;
+    const { lesson, ...classFiles } = separate(picked);
+    try {
+      if (lesson) chooseLesson(await readLesson(lesson));
+    } catch (failure) {
+      return setRefusal((failure as Error).message);
+    }
+    const parts = Object.entries(classFiles).filter(([, { size }]) => size > 0);
+    if (parts.length > 0) changeClass(Object.fromEntries(parts));
   }
 
-  const problem = tooLarge ? words.tooLarge(MOST_MEGABYTES) : error;
-  const isHeldUp = desk.checked !== null && Object.keys(faults).length > 0;
-  const busy = task !== null || (desk.checked !== null && !grades && !error && !isHeldUp);
   return (
     <div class="page teacher">
       <h1>{words.title}</h1>
       <p class="teacher-lead">
         {words.lead} <a href={links.guide("teacher")}>{words.guide}</a>
       </p>
-      <div class="teacher-columns">
-        <div>
-          <DropZone classwork={classwork} onPick={pick} onChange={changeClass} />
-          {problem && (
-            <Notice tone="danger">
-              <MessageText text={problem} />
-            </Notice>
-          )}
-          <p class="visually-hidden" role="status">
-            {grades ? words.done : busy && words.working}
-          </p>
-          {busy && <Progress task={task} progress={desk.progress} />}
-          {isHeldUp && <Notice>{words.heldUp}</Notice>}
-          {classwork.work.size === 0 && (
-            <ul class="teacher-outputs muted">
-              {words.outputs.map((line) => (
-                <li key={line}>
-                  <Icon name="check" /> {line}
-                </li>
-              ))}
-            </ul>
-          )}
-          {grades && <Results grades={grades} isDraft={desk.isDraft} />}
-        </div>
-        <SchemeForm
-          activity={classwork.activity || desk.found}
-          scheme={scheme}
-          faults={faults}
-          onActivity={(activity) => changeClass({ activity })}
-          onScheme={changeScheme}
-        />
-      </div>
+      <Grading>
+        <DropZone classwork={classwork} onPick={pick} onChange={changeClass} />
+        {refusal && (
+          <Notice tone="danger">
+            <MessageText text={refusal} />
+          </Notice>
+        )}
+      </Grading>
     </div>
   );
 }

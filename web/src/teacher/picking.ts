@@ -1,6 +1,7 @@
 /** The files that a teacher drops or chooses: an archive, or a whole folder. */
 
 import { readBase64 } from "../design";
+import { LESSON_EXTENSION } from "../lessons/file";
 
 /** Files by their path within what was picked. */
 export type Picked = Map<string, File>;
@@ -35,12 +36,16 @@ async function filesIn(entry: FileSystemEntry): Promise<[string, File][]> {
   }
 }
 
-/** A CSV file dropped with the class's work, or alone, is Moodle's worksheet. */
-export function separate(picked: Picked): { work: Picked; worksheet: Picked } {
-  const isWorksheet = ([path]: [string, File]) => /^[^/]*\.csv$/i.test(path);
+/** Dropped with the class's work, or alone, a CSV file is Moodle's worksheet and a TOML one a lesson. */
+export function separate(picked: Picked): { work: Picked; worksheet: Picked; lesson?: File } {
+  const ofKind = (extension: string) =>
+    [...picked].filter(([path]) => !path.includes("/") && path.toLowerCase().endsWith(extension));
+  const [worksheets, lessons] = [ofKind(".csv"), ofKind(LESSON_EXTENSION)];
+  const others = new Map([...worksheets, ...lessons]);
   return {
-    work: new Map([...picked].filter((item) => !isWorksheet(item))),
-    worksheet: new Map([...picked].filter(isWorksheet).slice(0, 1)),
+    work: new Map([...picked].filter(([path]) => !others.has(path))),
+    worksheet: new Map(worksheets.slice(0, 1)),
+    lesson: lessons[0]?.[1],
   };
 }
 
