@@ -23,7 +23,7 @@ class Bank(NamedTuple):
     """Whole folders and pages. Each activity tells its own."""
 
 
-def read_bank(exercises: Path, ours: Sequence[Activity]) -> Bank:
+def read_bank(exercises: Path, ours: Sequence[Activity], *, inspect: bool = True) -> Bank:
     """Of several folders with one name, the first has it as its id, and the others a longer one."""
     root = exercises.resolve()
     folders, omissions = survey(exercises)
@@ -34,7 +34,9 @@ def read_bank(exercises: Path, ours: Sequence[Activity]) -> Bank:
             if not is_native(folder) and slug(folder.name) in taken:
                 homonyms.append(folder)
             else:
-                activity = _usable(folder, root, taken)
+                activity = _opened(folder, root, taken)
+                if inspect and is_native(folder):
+                    refuse_incomplete(activity)
                 taken[activity.id] = activity
         except Refusal as refusal:
             omissions.append(Omission(folder.name, refusal.message))
@@ -48,7 +50,7 @@ def read_bank(exercises: Path, ours: Sequence[Activity]) -> Bank:
     return Bank(_in_chapters(theirs, root), omissions)
 
 
-def _usable(folder: Path, root: Path, taken: dict[str, Activity]) -> Activity:
+def _opened(folder: Path, root: Path, taken: dict[str, Activity]) -> Activity:
     if not is_native(folder):
         return load_exercise(folder, bank=root)
     activity = load_activity(folder)
@@ -56,7 +58,6 @@ def _usable(folder: Path, root: Path, taken: dict[str, Activity]) -> Activity:
         rival = "Récré" if other.is_built_in else f"`{other.folder}`"
         fix = messages("clash.set_id" if (folder / MANIFEST).is_file() else "clash.rename")
         raise Refusal(messages("clash", id=other.id, path=folder, by=rival, fix=fix))
-    refuse_incomplete(activity)
     return activity
 
 

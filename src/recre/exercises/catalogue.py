@@ -25,16 +25,22 @@ class LazyCatalogue(Sequence[Activity]):
 
 
 def load_catalogue(
-    exercises: Path | None = None, warn: Callable[[Omission], object] = lambda omission: None
+    exercises: Path | None = None,
+    warn: Callable[[Omission], object] = lambda omission: None,
+    *,
+    inspect: bool = True,
 ) -> list[Activity]:
-    """`warn` hears of each folder that is left out. If all of them are, the bank is refused."""
+    """`warn` hears of each folder that is left out. If all of them are, the bank is refused.
+
+    With `inspect`, an activity's checks are imported, and one that lacks a part is left out.
+    """
     ours = [load_activity(path.parent) for path in BUILT_IN.glob(f"*/{MANIFEST}")]
     ours.sort(key=lambda activity: (activity.order, activity.id))
     if exercises is None:
         return ours
     from recre.exercises.bank import read_bank
 
-    theirs, omissions = read_bank(exercises, ours)
+    theirs, omissions = read_bank(exercises, ours, inspect=inspect)
     if not theirs:
         raise Refusal(omissions[0].message)
     for omission in omissions:
