@@ -80,3 +80,10 @@ def test_an_answer_that_ends_python_costs_only_its_own_question(fatal):
         first, second, *_ = runner(job)
     assert (first.score, second.status) == (0, "passed")
     assert "`deplace_1`" in second.remarks[0]
+
+
+def test_a_game_with_no_function_is_recognised_but_not_a_drawing(recre):
+    drawing = "from davistk import *\ncree_fenetre(400, 400)\n"
+    assert recre("check", "-", stdin=drawing).returncode == 2
+    game = recre("check", "-", "--no-repair", stdin=drawing + "attend_clic_gauche()\n")
+    assert "lights-out/partie" in game.stdout

@@ -13,6 +13,7 @@ messages = Catalog.beside(__file__)
 
 # Loose on purpose: the text may hold syntax errors, prompts and pasted spaces.
 _DEFINED_NAME = re.compile(r"(?m)\b(?:def|class)[^\S\n]+(\w+)|^(\w+)[^\S\n]*(?::[^=\n]{0,40})?=")
+_CLICK = re.compile(r"attend_clic|Clic(?:Gauche|Droit)")
 MOST_NAMES_TO_RESPELL = 100
 
 
@@ -41,11 +42,27 @@ def recognise_activity(catalogue: Sequence[Activity], text: str, name: str | Non
     """The activity that is named, or else the one that the text answers, or else a refusal."""
     if name:
         return find_activity(catalogue, name)
-    if activity := detect_activity(catalogue, text):
+    if activity := detect_activity(catalogue, text) or _only_game(catalogue, text):
         return activity
     examples = (activity.questions[0].defines[:1] for activity in catalogue)
     names = ", ".join(f"`{name}`" for example in examples for name in example)
     raise Refusal(messages("source.no_activity" if text.strip() else "source.empty", names=names))
+
+
+def _only_game(catalogue: Sequence[Activity], text: str) -> Activity | None:
+    """A game may be written with no function. It is known if only one activity asks for a game."""
+    if not _is_game(text):
+        return None
+    asking = [
+        activity
+        for activity in catalogue
+        if any(_is_game(q.solution("fr")) for q in activity.questions if not q.defines)
+    ]
+    return asking[0] if len(asking) == 1 else None
+
+
+def _is_game(program: str) -> bool:
+    return "cree_fenetre(" in program and bool(_CLICK.search(program))
 
 
 def _asked(activity: Activity) -> set[str]:
