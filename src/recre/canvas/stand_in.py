@@ -1,8 +1,6 @@
 """Answers `import turtle` with ours, only while Récré runs a program. Others keep CPython's."""
 
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from importlib import import_module
 from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec
@@ -21,14 +19,19 @@ class _OurTurtle(MetaPathFinder, Loader):
         vars(module).update({name: getattr(ours, name) for name in names})
 
 
-@contextmanager
-def our_turtle() -> Iterator[None]:
-    finder, before = _OurTurtle(), sys.modules.pop(_NAME, None)
-    sys.meta_path.insert(0, finder)
-    try:
-        yield
-    finally:
-        sys.meta_path[:] = [other for other in sys.meta_path if other is not finder]
+_FINDER = _OurTurtle()
+
+
+class our_turtle:  # noqa: N801
+    """It surrounds each of a check's thousands of runs, and a generator would be slower."""
+
+    def __enter__(self) -> None:
+        self._before = sys.modules.pop(_NAME, None)
+        sys.meta_path.insert(0, _FINDER)
+
+    def __exit__(self, *_: object) -> None:
+        if _FINDER in sys.meta_path:
+            sys.meta_path.remove(_FINDER)
         sys.modules.pop(_NAME, None)
-        if before:
-            sys.modules[_NAME] = before
+        if self._before:
+            sys.modules[_NAME] = self._before
