@@ -62,7 +62,8 @@ def _explained(found: Found, repair: Repair, observation: Observation | None) ->
     at_crash = [cause for cause in [*both, *seen, *undone] if crash and cause.line == crash.line]
     confirmed = [cause for cause in seen if cause.line in repair.lines]
     if len(found.steps) == 1:
-        cause = next(iter([*undone, *confirmed]), None)
+        is_named = found.steps[0].edit.slip
+        cause = next(iter([*undone, *confirmed] if is_named else [*confirmed, *undone]), None)
     else:
         cause = next(iter([*at_crash, *both, *confirmed, *undone]), None)
     return Findings(repair, cause.line if cause else repair.lines[0], cause)

@@ -13,6 +13,7 @@ from recre.diagnosis import errors
 from recre.text import Catalog, Message
 
 KNOWN = Path(__file__).with_name("known")
+_ASKED_BY_THE_ERROR = ("colon", "bracket", "indentation", "implied_product", "loop_over_a_number")
 
 
 class Cause(NamedTuple):
@@ -23,12 +24,15 @@ class Cause(NamedTuple):
 
     @property
     def question(self) -> Message:
-        return errors.messages("at_line", line=self.line, message=self.question_alone)
+        alone = _words(self.name)("question", **self.facts)
+        return errors.messages("at_line", line=self.line, message=alone)
 
-    @property
-    def question_alone(self) -> Message:
-        """To follow a message that has already named the line."""
-        return _words(self.name)("question", **self.facts)
+    def question_after(self, line_named: int | None) -> Message | None:
+        """To follow the explanation of an error at that line, which may have asked it already."""
+        if self.line != line_named:
+            return self.question
+        is_asked = self.name in _ASKED_BY_THE_ERROR
+        return None if is_asked else _words(self.name)("question", **self.facts)
 
 
 def title(name: str) -> Message | None:

@@ -16,7 +16,7 @@ from recre.diagnosis.repair.trees import (
     shape,
     shifted,
 )
-from recre.diagnosis.repair.variants import OPPOSITES
+from recre.diagnosis.repair.variants import OPPOSITES, negated
 
 Rule = Callable[[ast.AST, ast.AST, Outline], Cause | None]
 
@@ -118,7 +118,7 @@ def _logic(old: ast.AST, new: ast.AST, outline: Outline) -> Cause | None:
         return cause_at("test_too_wide" if is_narrowed else "test_too_narrow", old, outline)
     if isinstance(old, ast.BoolOp) and shape(new) in map(shape, old.values):
         return cause_at("needless_condition", old, outline)
-    if isinstance(old, ast.UnaryOp) and isinstance(old.op, ast.Not) and new is old.operand:
+    if isinstance(old, ast.expr) and shape(new) == shape(negated(old)):
         return cause_at("reversed_test", old, outline)
     match old, new:
         case ast.Constant(bool()), ast.Constant(bool()):

@@ -24,7 +24,7 @@ def cause_of(step: Step) -> Cause | None:
     if not new:
         arrival = edit.changes[-1]
         return of_move(old, arrival, outline) if arrival.new else of_removal(old, outline)
-    if isinstance(old, ast.expr | ast.AugAssign) and len(new) == 1:
+    if isinstance(old, ast.expr) or type(old) is type(new[0]) is ast.AugAssign:
         return of_replacement(old, new[0], outline)
     return _of_reshaping(old, new[0], outline)
 
@@ -41,7 +41,7 @@ def _of_slip(slip: str, step: Step) -> Cause:
         case "counter_not_advanced":
             loop, word = outline.loops(old)[0], names_written(*new)[0]
             name = "variable_not_updated" if word in names_written(loop) else slip
-            return cause_at(name, loop, outline, word)
+            return cause_at_end(name, loop, outline, word)
         case "no_return" | "path_without_return":
             return cause_at_end(slip, old, outline)
         case "if_for_elif" | "no_else":

@@ -28,7 +28,8 @@ def of_move(node: ast.AST, arrival: Change, outline: Outline) -> Cause | None:
         is_same_block = arrival.old in outline.block(outline.statement(node))
         name = "statement_order" if is_same_block else None
     elif outline.parents[arrival.old] in outline.around(node):
-        name = "only_in_one_branch"
+        is_elif = isinstance(node, ast.If) and [node] == getattr(outline.parents[node], "orelse", 0)
+        name = "elif_for_if" if is_elif else "only_in_one_branch"
     else:
         name = (
             "outside_its_branch" if outline.parents[node] in outline.around(arrival.old) else None
@@ -70,7 +71,7 @@ def of_addition(new: ast.AST, anchor: ast.AST, outline: Outline) -> Cause | None
         return cause_at("missing_start", anchor, outline, written[0]) if is_unset else None
     is_tested = isinstance(loops[0], ast.While) and written[0] in names_read(loops[0].test)
     if is_tested and written[0] not in names_written(loops[0]):
-        return cause_at("counter_not_advanced", loops[0], outline, written[0])
+        return cause_at_end("counter_not_advanced", loops[0], outline, written[0])
     return cause_at("variable_not_updated", anchor, outline, written[0])
 
 

@@ -44,6 +44,9 @@ def _of_loop(loop: ast.For | ast.While, outline: Outline) -> Iterator[Cause]:
             if shape(node.value) == shape(loop.iter) and shape(node.slice) == shape(loop.target):
                 yield cause_at("element_for_index", node, outline, loop.target.id)
     if not every(ast.Break, loop) and not every(ast.Return, loop):
+        shrunk = [m.value for m in every(ast.Attribute, loop) if m.attr in ("remove", "pop")]
+        if isinstance(loop, ast.For) and shape(loop.iter) in map(shape, shrunk):
+            yield cause_at("changes_what_it_walks", loop.iter, outline)
         yield from _last_turn_only(loop, outline)
 
 

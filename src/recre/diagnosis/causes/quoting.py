@@ -22,9 +22,9 @@ def cause_at(name: str, node: ast.AST, outline: Outline, variable: str | None = 
     return Cause(name, outline.line(node), {"code": code, "name": variable or subject})
 
 
-def cause_at_end(name: str, node: ast.AST, outline: Outline) -> Cause:
+def cause_at_end(name: str, node: ast.AST, outline: Outline, variable: str | None = None) -> Cause:
     """At the last statement that it holds."""
-    return cause_at(name, max(every(ast.stmt, node), key=outline.line), outline)
+    return cause_at(name, max(every(ast.stmt, node), key=outline.line), outline, variable)
 
 
 def _written(node: ast.AST) -> str:

@@ -5,6 +5,7 @@ import difflib
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import cache
 from typing import NamedTuple
 
 from recre.diagnosis.repair.answer import Answer, definitions
@@ -49,7 +50,7 @@ class Inquiry:
     def search(self) -> Found | None:
         if size(self.tree) > LARGEST_ANSWER:
             return None
-        layout, passes = self.answer.layout, self.task.passes
+        layout, passes = self.answer.layout, cache(self.task.passes)
         oracle: Oracle = ByCheck(lambda tree: passes(layout.written(tree)))
         is_touched = self.steps or self.answer.mended.slips
         if self.probing and (is_touched or not all(r.is_right for r in self.probing.first_runs)):
@@ -59,7 +60,7 @@ class Inquiry:
         models = models_for(self.tree, self.solutions, traces)
         knowledge = Knowledge(models, self.names, self._bare_cases())
         made = Candidates(oracle, self.tree, self.steps)
-        return Search(made, Selection(self.answer, passes, made), knowledge).run()
+        return Search(made, Selection(self.answer, passes, made, models), knowledge).run()
 
     def _bare_cases(self) -> dict[str, list[BareCase]]:
         if not self.probing:

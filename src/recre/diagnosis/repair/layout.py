@@ -2,10 +2,13 @@
 
 import ast
 import re
+from collections import Counter
 from collections.abc import Iterator
+from difflib import SequenceMatcher
 from itertools import accumulate, combinations, pairwise
 from typing import Any
 
+from recre.diagnosis.repair.tokens import comments
 from recre.diagnosis.repair.trees import (
     POSITION,
     changed,
@@ -52,7 +55,19 @@ class Layout:
                 first = min(n.lineno for n in [old, *getattr(old, "decorator_list", [])])
                 new = self._block(groups[old], self._indent(old) or "", without_lead=old)
                 lines[first - 1 : old.end_lineno] = list(new)
-        return "\n".join(lines)
+        return "\n".join(self._with_lost_comments(lines))
+
+    def _with_lost_comments(self, lines: list[str]) -> list[str]:
+        """Those of a removed statement stay where it was."""
+        lost = Counter(comments(self._text)) - Counter(comments("\n".join(lines)))
+        changes = SequenceMatcher(None, self._lines, lines, False).get_opcodes() if lost else []
+        for _, first, end, place, _ in reversed([c for c in changes if c[0] != "equal"]):
+            for line in reversed(self._lines[first:end]):
+                for comment in comments(line):
+                    if lost[comment] > 0:
+                        lost[comment] -= 1
+                        lines.insert(place, line[: len(line) - len(line.lstrip())] + comment)
+        return lines
 
     def _block(
         self, block: list[ast.stmt], indent: str, without_lead: ast.AST | None = None
@@ -67,15 +82,17 @@ class Layout:
         old = self._original(node)
         for decorator in _decorators(node):
             yield f"{indent}@{self._code(decorator)}"
-        if isinstance(node, _COMPOUND) and not (old and self._keeps_its_lines(node, old)):
+        is_in_place = old and self._keeps_its_lines(node, old)
+        if isinstance(node, _COMPOUND) and not is_in_place:
             yield from self._compound(node, old, indent, keyword)
             return
-        code = self._code(node)
+        is_block = isinstance(node, ast.Try | ast.Match)
+        code = self._composed(node) if is_block and not is_in_place else self._code(node)
         if isinstance(node, ast.If):
             code = re.sub("^(el)?if", keyword, code)
         first, *others = (code + (self._comment(self._span(old)[1]) if old else "")).split("\n")
         yield indent + first
-        margin = (self._indent(old) if old else "") or ""
+        margin = (self._indent(old) if is_in_place else "") or ""
         for line in others:
             yield indent + line[len(margin) :] if line.strip() and line.startswith(margin) else line
 

@@ -28,7 +28,7 @@ SOLUTION_STEPS = 20_000
 PATIENCE = 30
 """How many times longer a candidate may run when it is being confirmed."""
 
-WORK_PER_CANDIDATE, WORK_PER_TOKEN, WORK_PER_RUN, WORK_PER_CHECK = 130, 2, 8, 25_000
+WORK_PER_CANDIDATE, WORK_PER_TOKEN, WORK_PER_RUN, WORK_PER_CHECK = 150, 2, 12, 25_000
 
 
 class Crash(NamedTuple):
@@ -104,9 +104,9 @@ class ByProbes:
 
     def score(self, tree: ast.Module) -> Score:
         self.work += WORK_PER_CANDIDATE + WORK_PER_TOKEN * size(*_uncompiled(tree))
+        if not _compiles(tree):
+            return Score(0)
         with self._unattended():
-            if not _compiles(tree):
-                return Score(0)
             if crash := self._load(tree):
                 return Score(0, crash, [crash], range(len(self.sample)))
             runs = self._sampled()
@@ -134,7 +134,7 @@ class ByProbes:
                 trace.start_run()
                 if is_loaded:
                     self._run(index)
-                    self.work += 8 * self._leash.steps
+                    self.work += 12 * self._leash.steps
         return trace
 
     def reached(self, tree: ast.Module) -> set[ast.AST]:
@@ -199,7 +199,7 @@ class ByProbes:
         except BaseException as error:
             return Run(False, crash=_crash(error))
         finally:
-            self.work += WORK_PER_RUN + self._leash.steps // 2
+            self.work += WORK_PER_RUN + self._leash.steps
 
     @contextmanager
     def _unattended(self) -> Iterator[None]:
@@ -217,7 +217,8 @@ class ByProbes:
 def _compiles(tree: ast.Module) -> bool:
     """An edit may leave a block empty, or a `break` outside its loop."""
     try:
-        return all(map(leashed, tree.body))
+        with warnings.catch_warnings(action="ignore"):
+            return all(map(leashed, tree.body))
     except (SyntaxError, ValueError):
         return False
 

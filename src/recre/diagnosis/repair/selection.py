@@ -1,12 +1,15 @@
 """Keeps the best right candidate that is small, honest, and passes the real verdict."""
 
+import ast
 from collections.abc import Callable
 from typing import NamedTuple
 
 from recre.diagnosis.repair.answer import Answer
 from recre.diagnosis.repair.candidates import Candidate, Candidates, Step
+from recre.diagnosis.repair.guide import Models
 from recre.diagnosis.repair.oracles import WORK_PER_CHECK
-from recre.diagnosis.repair.tokens import size, tokens
+from recre.diagnosis.repair.tokens import distance, size, tokens, words
+from recre.diagnosis.repair.trees import functions_of
 from recre.diagnosis.repair.tricks import has_new_nonsense, idle_tokens, lost_loops
 
 SMALL_SHARE = 0.4
@@ -25,15 +28,18 @@ class Found(NamedTuple):
     steps: tuple[Step, ...]
     price: float
     rank: tuple[bool, float]
-    """Whether it is large, then its tokens and how unlikely it is. The least is the best."""
+    """Whether it is large, then how long and how unlikely it is. The least is the best."""
 
 
 class Selection:
-    def __init__(self, answer: Answer, passes: Callable[[str], bool], made: Candidates) -> None:
+    def __init__(
+        self, answer: Answer, passes: Callable[[str], bool], made: Candidates, models: Models
+    ) -> None:
         self.best: Found | None = None
         self._answer = answer
         self._passes = passes
         self._made = made
+        self._models = models
         # Only on paper: a crash keeps most of an answer from running.
         self._idle_before = idle_tokens(answer.tree, set())
 
@@ -42,7 +48,7 @@ class Selection:
         return self.best is not None and not self.best.rank[0]
 
     def is_affordable(self, price: float) -> bool:
-        return not (self.best and self.has_small) or price < self.best.price + 0.3
+        return not (self.best and self.has_small) or price < self.best.price + 0.6
 
     def offer(self, candidate: Candidate) -> None:
         answer, tree = self._answer, candidate.tree
@@ -52,7 +58,7 @@ class Selection:
         added = max(len(tokens(text)) - len(tokens(answer.typed)), 0)
         is_large = changed > max(SMALL_SHARE * answer.size, ALWAYS_SMALL)
         largest = min(SMALL_SHARE * (answer.size + added), LARGEST_SHARE * answer.size)
-        rank = is_large, changed / 2 + candidate.price
+        rank = is_large, (changed + self._gap_to_solution(tree)) / 2 + candidate.price
         if (is_large and changed > largest) or not self._is_better(rank):
             return
         if has_new_nonsense(answer.tree, tree):
@@ -63,10 +69,20 @@ class Selection:
         rank = is_large, rank[1] + bypassed / 2
         if changed + bypassed > LARGEST_SHARE_LOST * answer.size or not self._is_better(rank):
             return
-        self._made.spend(WORK_PER_CHECK // 2)
+        self._made.spend(WORK_PER_CHECK // 4)
         if self._passes(text):
             self.best = Found(text, candidate.steps, candidate.price, rank)
             self._made.stop_after(WORK_TO_IMPROVE * (5 if is_large else 1))
+
+    def _gap_to_solution(self, tree: ast.Module) -> int:
+        """Probes can be passed by luck: an edit that the solution confirms is safer."""
+        return sum(
+            min(
+                (distance(words(own), words(model)) for model in self._models.get(key, ())),
+                default=0,
+            )
+            for key, own in functions_of(tree).items()
+        )
 
     def _is_better(self, rank: tuple[bool, float]) -> bool:
         return self.best is None or rank < self.best.rank

@@ -40,6 +40,10 @@ def tokens(text: str) -> list[str]:
     return [token for token in TOKEN.findall(text) if token[0] != "#"]
 
 
+def comments(text: str) -> list[str]:
+    return [token for token in TOKEN.findall(text) if token[0] == "#"]
+
+
 @remembered
 def words(node: ast.AST) -> tuple[str, ...]:
     """Nearly its tokens, at a small part of the cost of writing it out."""

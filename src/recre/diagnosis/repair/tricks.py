@@ -32,7 +32,7 @@ def idle_tokens(tree: ast.Module, reached: set[ast.AST]) -> int:
     """
     total = 0
     for function in functions_of(tree).values():
-        useful = _useful(function)
+        useful = _Slice(function).useful
         for node in every(ast.stmt, *function.body):
             is_unreached = function in reached and node not in reached
             if (node not in useful or is_unreached) and not is_text(node):
@@ -79,30 +79,54 @@ def _formulas_in_loops(tree: ast.Module) -> set[int]:
     }
 
 
-def _useful(function: ast.FunctionDef) -> set[ast.AST]:
-    """A backward slice from what leaves the function, blind to the order of statements."""
-    useful: set[ast.AST] = set()
-    needed: set[str] = set()
-    statements = every(ast.stmt, *function.body)
-    own = set(names_written(function)) - set(parameters_of(function))
-    for declaration in every(ast.Global, function):
-        own -= set(declaration.names)
-    while new := [s for s in statements if s not in useful and _serves(s, useful, needed, own)]:
-        useful.update(new)
-        needed.update(
-            names_read(*(p for s in new for p in parts(s) if not isinstance(p, ast.stmt)))
-        )
-    return useful
+class _Slice:
+    """The statements that bear on what leaves a function, found by going through it backwards."""
 
+    def __init__(self, function: ast.FunctionDef) -> None:
+        self.useful: set[ast.AST] = set()
+        shared = [word for node in every(ast.Global, function) for word in node.names]
+        self._own = set(names_written(function)) - {*parameters_of(function), *shared}
+        self._needed_before(function.body, set())
 
-def _serves(node: ast.stmt, useful: set[ast.AST], needed: set[str], own: set[str]) -> bool:
-    match node:
-        case ast.If() | ast.For() | ast.While():
-            return any(inner in useful for _, block in blocks_of(node) for inner in block)
-        case ast.Assign([ast.Name(word)]) | ast.AugAssign(ast.Name(word)):
-            return word in needed or word not in own
-        case ast.Assign([ast.Subscript(ast.Name(word))]):
-            return word in needed or word not in own
-        case ast.Expr(ast.Call(ast.Attribute(ast.Name(word)))):
-            return word in needed or word not in own
-    return True
+    def _needed_before(self, block: list[ast.stmt], needed: set[str]) -> set[str]:
+        for node in reversed(block):
+            if isinstance(node, ast.If):
+                branches = [self._needed_before(b, needed) for b in (node.body, node.orelse)]
+                needed = branches[0] | branches[1] | self._for_header(node, node.test)
+            elif isinstance(node, LOOPS):
+                needed = self._before_loop(node, needed)
+            else:
+                needed = self._before_statement(node, needed)
+        return needed
+
+    def _before_loop(self, loop: ast.For | ast.While, needed: set[str]) -> set[str]:
+        header = loop.iter if isinstance(loop, ast.For) else loop.test
+        needed = needed | self._needed_before(loop.orelse, needed)
+        while True:
+            more = self._needed_before(loop.body, needed) | self._for_header(loop, header)
+            if more <= needed:
+                return needed
+            needed = needed | more
+
+    def _for_header(self, node: ast.stmt, header: ast.expr) -> set[str]:
+        if self.useful.isdisjoint(parts(node)):
+            return set()
+        self.useful.add(node)
+        return set(names_read(header))
+
+    def _before_statement(self, node: ast.stmt, needed: set[str]) -> set[str]:
+        match node:
+            case (
+                ast.Assign([ast.Name(word) | ast.Subscript(ast.Name(word))])
+                | ast.AugAssign(ast.Name(word))
+                | ast.Expr(ast.Call(ast.Attribute(ast.Name(word))))
+            ) if word in self._own and word not in needed:
+                return needed
+            case ast.Assign([ast.Name(word)]):
+                needed = needed - {word}
+            case ast.Return():
+                needed = set()
+            case ast.Break() | ast.Continue():
+                needed = needed | self._own
+        self.useful.update(every(ast.stmt, node))
+        return needed | set(names_read(node))

@@ -16,6 +16,7 @@ from recre.diagnosis.repair.trees import (
     name,
     names_read,
     shifted,
+    substituted,
     twin,
 )
 
@@ -186,6 +187,10 @@ def _logic(node: ast.expr, holder: ast.AST, scene: Scene) -> Iterator[Option]:
 
 
 def _tests(node: ast.expr, holder: ast.AST, scene: Scene) -> Iterator[Option]:
+    lookups = every(ast.Subscript, node) if isinstance(node, ast.Compare) else []
+    if len(lookups) == 2:
+        other = {lookups[0]: lookups[1], lookups[1]: lookups[0]}
+        yield substituted(node, other.get), 1.8, "positions_swapped"
     match node:
         case ast.Compare(left, [ast.Eq() | ast.Is()], [right]) if size(right) <= 2:
             is_blank = not getattr(right, "value", getattr(right, "elts", True))
@@ -216,6 +221,8 @@ def _calls(node: ast.expr, holder: ast.AST, scene: Scene) -> Iterator[Option]:
     function, arguments = node.func, node.args
     if isinstance(function, ast.Name) and len(arguments) == 1 and function.id != "print":
         yield arguments[0], 2
+    if getattr(function, "attr", "") == "pop":
+        yield changed(node, args=[] if arguments else [literal(0)]), 1.3, "other_end"
     field = "id" if isinstance(function, ast.Name) else "attr"
     if other := _COUNTERPARTS.get(getattr(function, field, "")):
         yield changed(node, func=changed(function, **{field: other})), 1.4
