@@ -12,6 +12,9 @@ from recre.diagnosis.repair.inquiry import Inquiry, Repair, repair_of
 from recre.diagnosis.repair.selection import Found
 from recre.diagnosis.repair.task import Task
 
+VAGUE = ("variable_mixup", "other_position", "wrong_span", "value_lost", "missing_case")
+"""Causes that say little more than where to look. Any other is told first."""
+
 
 class Findings(NamedTuple):
     repair: Repair | None = None
@@ -62,8 +65,8 @@ def _explained(found: Found, repair: Repair, observation: Observation | None) ->
     at_crash = [cause for cause in [*both, *seen, *undone] if crash and cause.line == crash.line]
     confirmed = [cause for cause in seen if cause.line in repair.lines]
     if len(found.steps) == 1:
-        is_named = found.steps[0].edit.slip
-        cause = next(iter([*undone, *confirmed] if is_named else [*confirmed, *undone]), None)
+        order = [*undone, *confirmed]
     else:
-        cause = next(iter([*at_crash, *both, *confirmed, *undone]), None)
+        order = [*at_crash, *both, *confirmed, *undone]
+    cause = min(order, key=lambda cause: cause.name in VAGUE, default=None)
     return Findings(repair, cause.line if cause else repair.lines[0], cause)

@@ -27,10 +27,9 @@ class Cause(NamedTuple):
         alone = _words(self.name)("question", **self.facts)
         return errors.messages("at_line", line=self.line, message=alone)
 
-    def question_after(self, line_named: int | None) -> Message | None:
-        """To follow the explanation of an error at that line, which may have asked it already."""
-        if self.line != line_named:
-            return self.question
+    @property
+    def question_alone(self) -> Message | None:
+        """To follow the explanation of an error at this line, unless that asks the same."""
         is_asked = self.name in _ASKED_BY_THE_ERROR
         return None if is_asked else _words(self.name)("question", **self.facts)
 

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from recre.diagnosis.repair.layout import Layout
 from recre.diagnosis.repair.syntax import Mended, only
-from recre.diagnosis.repair.tokens import distance, tokens
+from recre.diagnosis.repair.tokens import distance, size, tokens
 from recre.diagnosis.repair.trees import every, functions_of, names_read, names_written, walk
 from recre.source.statement import does_nothing
 
@@ -35,6 +35,14 @@ class Answer:
         given = {tuple(tokens(line)) for starter in starters for line in starter.split("\n")}
         rows = self.typed.split("\n")
         return all(tuple(tokens(rows[node.lineno - 1])) in given for node in own)
+
+    def is_written_for_them(self, tree: ast.Module) -> bool:
+        """Whether that tree fills in a function that the student has left blank."""
+        filled = functions_of(tree)
+        return any(
+            all(map(_is_given, own.body)) and size(filled.get(key, own)) > size(own) + 3
+            for key, own in functions_of(self.tree).items()
+        )
 
     def tokens_changed(self, text: str) -> int:
         return distance(tokens(self.typed), tokens(text))

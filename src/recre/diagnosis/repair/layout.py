@@ -151,9 +151,9 @@ class Layout:
 
     def _keeps_its_lines(self, node: ast.AST, old: ast.AST) -> bool:
         """Whether its statements are all still there, in their order."""
-        if node is old or not isinstance(old, ast.stmt):
+        if node is old or not isinstance(old, ast.stmt | ast.ExceptHandler | ast.match_case):
             return True
-        if _frame(node) != _frame(old) or self._original(node) is not old:
+        if _frame(node) != _frame(old) or _identity(node) != _identity(old):
             return False
         return all(map(self._keeps_its_lines, parts(node), parts(old)))
 
@@ -198,7 +198,10 @@ class Layout:
         holes: list[ast.AST] = []
 
         def hole(part: ast.AST) -> ast.AST:
-            if not isinstance(part, ast.expr) or isinstance(part, ast.Slice):
+            is_target = (
+                isinstance(getattr(part, "ctx", None), ast.Store) and type(part) is ast.Tuple
+            )
+            if is_target or not isinstance(part, ast.expr) or isinstance(part, ast.Slice):
                 return with_parts(part, hole)
             holes.append(part)
             return ast.Name(f"\ue000{len(holes) - 1}\ue001", ast.Load())

@@ -23,6 +23,7 @@ from recre.diagnosis.repair.suspicion import Suspicion
 from recre.diagnosis.repair.tokens import size
 from recre.diagnosis.repair.traces import Trace
 from recre.diagnosis.repair.trees import every, functions_of, shape, variables_of
+from recre.diagnosis.repair.tricks import has_new_nonsense
 
 MOST_STEPS = 6
 MODELS_FOLLOWED = 4
@@ -67,11 +68,15 @@ class Search:
         self._descend()
         while self._queue and made.has_work_left:
             priority, _, base, edit = heapq.heappop(self._queue)
-            if edit is None and selection.is_affordable(base.price + 0.5):
+            if edit is None and self._is_worth_editing(base):
                 self._expand(base, priority - FOR_EXPANDING + 1)
             elif edit and selection.is_affordable(base.price + edit.price):
                 self._consider(made.edited(base, [edit]))
         return selection.best
+
+    def _is_worth_editing(self, base: Candidate) -> bool:
+        is_affordable = self._selection.is_affordable(base.price + 0.5)
+        return is_affordable and not has_new_nonsense(self._root.tree, base.tree)
 
     def _descend(self) -> None:
         made, models = self._made, self._knowledge.models
@@ -111,8 +116,9 @@ class Search:
     def _consider(self, candidate: Candidate) -> None:
         score = candidate.score
         if not self._is_new(candidate):
-            return
-        if score.is_right:
+            if score.is_right and len(candidate.steps) == 1:  # A slip may say it in one edit.
+                self._selection.offer(candidate)
+        elif score.is_right:
             self._take(candidate)
         elif score.behaviour is not None and len(candidate.steps) < MOST_STEPS:
             priority = (

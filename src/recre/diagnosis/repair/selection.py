@@ -19,6 +19,7 @@ LARGEST_SHARE = 0.5
 LARGEST_SHARE_LOST = 0.6
 """Counting what the repair leaves without effect."""
 ALWAYS_SMALL = 3
+PER_TOKEN_FROM_SOLUTION = 0.6
 WORK_TO_IMPROVE = 120_000
 """Once there is a small repair, how long to look for a better one."""
 
@@ -55,13 +56,21 @@ class Selection:
         self._made.spend(25 * size(tree))
         text = answer.layout.written(tree)
         changed = answer.tokens_changed(text)
+        if len(candidate.steps) == 1 and candidate.steps[0].edit.slip:
+            # Exchanging two operands changes many tokens, and is one slip all the same.
+            changed = (
+                min(changed, ALWAYS_SMALL) if changed <= LARGEST_SHARE * answer.size else changed
+            )
         added = max(len(tokens(text)) - len(tokens(answer.typed)), 0)
         is_large = changed > max(SMALL_SHARE * answer.size, ALWAYS_SMALL)
         largest = min(SMALL_SHARE * (answer.size + added), LARGEST_SHARE * answer.size)
-        rank = is_large, (changed + self._gap_to_solution(tree)) / 2 + candidate.price
+        rank = (
+            is_large,
+            changed / 2 + PER_TOKEN_FROM_SOLUTION * self._gap_to_solution(tree) + candidate.price,
+        )
         if (is_large and changed > largest) or not self._is_better(rank):
             return
-        if has_new_nonsense(answer.tree, tree):
+        if has_new_nonsense(answer.tree, tree) or answer.is_written_for_them(tree):
             return
         bypassed = max(idle_tokens(tree, self._made.oracle.reached(tree)) - self._idle_before, 0)
         if len(candidate.steps) > 1:

@@ -8,6 +8,7 @@ from recre.diagnosis.repair.trees import (
     blocks_of,
     every,
     functions_of,
+    integer,
     is_text,
     names_read,
     names_written,
@@ -51,16 +52,19 @@ def _is_nonsense(node: ast.AST) -> bool:
     match node:
         case ast.Compare(left, _, [right]):
             return shape(left) == shape(right) or not names_read(node)
-        case ast.Assign([left], right) | ast.BinOp(left, ast.Sub(), right):
-            return shape(left) == shape(right)
+        case ast.Assign([left], right) | ast.BinOp(left, ast.Sub(), right) if shape(left) == shape(
+            right
+        ):
+            return True
         case ast.If(ast.Constant()):
             return True
         case ast.BoolOp(_, values):
             return len(set(map(shape, values))) < len(values)
         case ast.AugAssign(_, ast.Add() | ast.Sub(), ast.Constant(0)):
             return True
-        case ast.BinOp(_, ast.Add() | ast.Sub(), ast.Constant(0)):
-            return True
+        case ast.BinOp(left, sign, right):
+            neutral = (0,) if isinstance(sign, ast.Add | ast.Sub) else (0, 1)
+            return integer(right) in neutral or integer(left) == 0
     return False
 
 

@@ -55,8 +55,9 @@ def edits(node: ast.expr, scene: Scene) -> Iterator[Edit]:
 def _constants(node: ast.expr, holder: ast.AST, scene: Scene) -> Iterator[Option]:
     value = getattr(node, "value", ...) if isinstance(node, ast.Constant) else ...
     if (number := integer(node)) is not None:
-        yield from ((literal(number + step), 1.1) for step in (1, -1))
-        yield from ((literal(other), 1.6) for other in (-number, 0, 1) if other != number)
+        prices = {-number: 1.6, 0: 1.6, 1: 1.6, number + 1: 1.1, number - 1: 1.1}
+        idle = (number, 0) if isinstance(holder, ast.BinOp) else (number,)
+        yield from ((literal(other), prices[other]) for other in prices if other not in idle)
     elif isinstance(value, bool):
         yield literal(not value), 1.1
     elif isinstance(value, str):
@@ -250,6 +251,20 @@ def _conversions(node: ast.expr, holder: ast.AST, scene: Scene) -> Iterator[Opti
         yield other(node.elts, ast.Load()), 2, "list_or_tuple"
 
 
+def _fields(node: ast.expr, holder: ast.AST, scene: Scene) -> Iterator[Option]:
+    """Whole records are compared or sorted, where the solution looks at one of their fields."""
+    places = [lookup.slice for lookup in every(ast.Subscript, *scene.models[:1])]
+    for place in dict.fromkeys(integer(place) for place in places if integer(place) is not None):
+        match node:
+            case ast.Compare(left, _, [right]):
+                a, b = (expression("X[K]", X=side, K=literal(place)) for side in (left, right))
+                for first, second in ((a, b), (a, right), (left, b)):
+                    yield changed(node, left=first, comparators=[second]), 2.4, "whole_for_part"
+            case ast.Call(ast.Name("sorted" | "min" | "max") | ast.Attribute(attr="sort")):
+                key = ast.keyword("key", expression("lambda x: x[K]", K=literal(place)))
+                yield changed(node, keywords=[key, *node.keywords]), 2.6, "whole_for_part"
+
+
 def _results(node: ast.expr, holder: ast.AST, scene: Scene) -> Iterator[Option]:
     """The right items, but too many of them, or backwards."""
     if isinstance(holder, ast.Return) and getattr(node, "id", None) in scene.sequences:
@@ -267,5 +282,6 @@ _SLIPS = (
     _tests,
     _calls,
     _conversions,
+    _fields,
     _results,
 )
