@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from recre.diagnosis.causes import Cause
 from recre.diagnosis.causes.from_behaviour import Observation
-from recre.diagnosis.causes.from_repair import cause_of
+from recre.diagnosis.causes.from_repair import causes_undone
 from recre.diagnosis.repair import syntax
 from recre.diagnosis.repair.answer import Answer
 from recre.diagnosis.repair.inquiry import Inquiry, Repair, repair_of
@@ -51,15 +51,17 @@ def _findings(task: Task) -> Findings:
         return Findings(repair, line, Cause(slip, line) if repair or len(readings) == 1 else None)
     observation = Observation(inquiry) if inquiry.probing else None
     if found and repair:
-        return _explained(found, repair, observation)
+        return _explained(answer, found, repair, observation)
     cause = next(observation.causes(), None) if observation else None
     return Findings(None, cause and cause.line, cause)
 
 
-def _explained(found: Found, repair: Repair, observation: Observation | None) -> Findings:
+def _explained(
+    answer: Answer, found: Found, repair: Repair, observation: Observation | None
+) -> Findings:
     """Of several mistakes, the one that the student is shown comes first."""
     seen = list(observation.causes()) if observation else []
-    undone = sorted(filter(None, map(cause_of, found.steps)), key=lambda cause: cause.line)
+    undone = causes_undone(found.steps, answer.tree)
     crash = observation and observation.crash
     both = [cause for sure in seen for cause in undone if cause.name == sure.name]
     at_crash = [cause for cause in [*both, *seen, *undone] if crash and cause.line == crash.line]

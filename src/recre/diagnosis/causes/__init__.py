@@ -3,6 +3,7 @@
 Each cause is one file of `known/`: its title, its question, and a wrong program that shows it.
 """
 
+import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -10,10 +11,10 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from recre.diagnosis import errors
-from recre.text import Catalog, Message
+from recre.text import Catalog, Language, Message
 
 KNOWN = Path(__file__).with_name("known")
-_ASKED_BY_THE_ERROR = ("colon", "bracket", "indentation", "implied_product", "loop_over_a_number")
+_LAST_QUESTION = re.compile(r"(?<=\.) [^.?]*\?$")
 
 
 class Cause(NamedTuple):
@@ -24,14 +25,22 @@ class Cause(NamedTuple):
 
     @property
     def question(self) -> Message:
-        alone = _words(self.name)("question", **self.facts)
-        return errors.messages("at_line", line=self.line, message=alone)
+        return errors.messages("at_line", line=self.line, message=self.question_alone)
 
     @property
-    def question_alone(self) -> Message | None:
-        """To follow the explanation of an error at this line, unless that asks the same."""
-        is_asked = self.name in _ASKED_BY_THE_ERROR
-        return None if is_asked else _words(self.name)("question", **self.facts)
+    def question_alone(self) -> Message:
+        """To follow a message that has already named the line."""
+        return _words(self.name)("question", **self.facts)
+
+    def making_way(self, explanation: Message) -> Message:
+        """An error's explanation, less the guess that it ends on: ours is the better question."""
+        is_good_guess = self.name.startswith("misspelt")
+        return explanation if is_good_guess else _WithoutQuestion(*explanation)
+
+
+class _WithoutQuestion(Message):
+    def text(self, language: Language) -> str:
+        return _LAST_QUESTION.sub("", super().text(language))
 
 
 def title(name: str) -> Message | None:

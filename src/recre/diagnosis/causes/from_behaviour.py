@@ -18,6 +18,7 @@ from recre.diagnosis.repair.trees import (
     is_text,
     names_read,
     parameters_of,
+    shape,
     walk,
 )
 
@@ -112,8 +113,18 @@ class Observation:
             repeats = (*LOOPS, ast.comprehension, ast.Call, ast.Slice)
             is_straight = not any(isinstance(n, repeats) for n in walk(own) if not _is_len(n))
             lookups = every(ast.Subscript, own)
-            if is_straight and lookups and any(isinstance(n, LOOPS) for n in walk(model)):
+            if (
+                is_straight
+                and lookups
+                and not self._is_read_whole(lookups[0])
+                and any(isinstance(n, LOOPS) for n in walk(model))
+            ):
                 yield cause_at("fixed_positions", lookups[0], self._outline)
+
+    def _is_read_whole(self, lookup: ast.Subscript) -> bool:
+        reads = every(ast.Name, self._outline.scope(lookup))
+        holders = (self._outline.parents[n] for n in reads if shape(n) == shape(lookup.value))
+        return not all(isinstance(h, ast.Subscript) or _is_len(h) for h in holders)
 
 
 def _is_len(node: ast.AST) -> bool:

@@ -1,22 +1,36 @@
 """The mistake that each edit of a repair undoes."""
 
 import ast
+from collections.abc import Iterable
 
 from recre.diagnosis.causes import Cause
 from recre.diagnosis.causes.from_expressions import of_replacement
 from recre.diagnosis.causes.from_statements import of_addition, of_move, of_removal
+from recre.diagnosis.causes.patterns import always_returns
 from recre.diagnosis.causes.quoting import cause_at, cause_at_end
 from recre.diagnosis.repair.candidates import Step
 from recre.diagnosis.repair.edits import Outline
-from recre.diagnosis.repair.trees import every, names_read, names_written, parts
+from recre.diagnosis.repair.trees import every, names_read, names_written, parts, walk
 
 
-def cause_of(step: Step) -> Cause | None:
-    """None for an edit that follows no known pattern, or that is made to code of ours."""
+def causes_undone(steps: Iterable[Step], answer: ast.Module) -> list[Cause]:
+    """In the order of their lines. An edit to an edited part says nothing of the answer."""
+    own = set(walk(answer))
+    causes = (_cause_of(step) for step in steps if step.edit.changes[0].old in own)
+    return sorted((c for c in causes if c and _holds(c, answer)), key=lambda cause: cause.line)
+
+
+def _holds(cause: Cause, answer: ast.Module) -> bool:
+    """A `return` may be needed only because another edit took one away."""
+    if cause.name != "path_without_return":
+        return True
+    functions = (f for f in every(ast.FunctionDef, answer) if f.lineno <= cause.line)
+    return not always_returns(max(functions, key=lambda function: function.lineno).body)
+
+
+def _cause_of(step: Step) -> Cause | None:
     edit, outline = step
     old, new, where = edit.changes[0]
-    if not hasattr(old, "lineno"):
-        return None
     if edit.slip:
         return _of_slip(edit.slip, step)
     if where != "instead":

@@ -31,9 +31,7 @@ def of_move(node: ast.AST, arrival: Change, outline: Outline) -> Cause | None:
         is_elif = isinstance(node, ast.If) and [node] == getattr(outline.parents[node], "orelse", 0)
         name = "elif_for_if" if is_elif else "only_in_one_branch"
     else:
-        name = (
-            "outside_its_branch" if outline.parents[node] in outline.around(arrival.old) else None
-        )
+        name = "outside_its_branch" if _is_further_up(arrival.old, node, outline) else None
     return cause_at(name, node, outline) if name else None
 
 
@@ -90,6 +88,11 @@ def tested_for_emptiness(test: ast.AST) -> str | None:
         case ast.Compare(ast.Call(ast.Name("len"), [ast.Name(word)]), [ast.Eq()], [zero]):
             return word if integer(zero) == 0 else None
     return None
+
+
+def _is_further_up(place: ast.AST, node: ast.AST, outline: Outline) -> bool:
+    is_within = outline.parents[node] in outline.around(place)
+    return is_within and outline.line(place) < outline.line(node)
 
 
 def _is_plain_start(node: ast.AST) -> bool:

@@ -37,12 +37,8 @@ def _false_friend(node: ast.AST) -> str | None:
 
 
 def _of_loop(loop: ast.For | ast.While, outline: Outline) -> Iterator[Cause]:
-    if _always_returns(loop.body) and not every(ast.Continue, loop):
+    if always_returns(loop.body) and not every(ast.Continue, loop):
         yield cause_at("returns_in_loop", every(ast.Return, *loop.body)[-1], outline)
-    if isinstance(loop, ast.For) and isinstance(loop.target, ast.Name):
-        for node in every(ast.Subscript, *loop.body):
-            if shape(node.value) == shape(loop.iter) and shape(node.slice) == shape(loop.target):
-                yield cause_at("element_for_index", node, outline, loop.target.id)
     if not every(ast.Break, loop) and not every(ast.Return, loop):
         shrunk = [m.value for m in every(ast.Attribute, loop) if m.attr in ("remove", "pop")]
         if isinstance(loop, ast.For) and shape(loop.iter) in map(shape, shrunk):
@@ -62,12 +58,10 @@ def _last_turn_only(loop: ast.For | ast.While, outline: Outline) -> Iterator[Cau
                 yield cause_at(name, last, outline)
 
 
-def _always_returns(block: list[ast.stmt]) -> bool:
+def always_returns(block: list[ast.stmt]) -> bool:
     return any(
         isinstance(node, ast.Return)
-        or (
-            isinstance(node, ast.If) and _always_returns(node.body) and _always_returns(node.orelse)
-        )
+        or (isinstance(node, ast.If) and always_returns(node.body) and always_returns(node.orelse))
         for node in block
     )
 

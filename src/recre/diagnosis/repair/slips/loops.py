@@ -84,8 +84,9 @@ def _indices_and_items(loop: ast.For, word: str, scene: Scene) -> Iterator[Edit]
         for node in scene.reads_of(getattr(loop.iter, "id", ""), *loop.body)
         if not isinstance(scene.outline.parents[node], ast.Subscript)
     ]
-    for group, slip in ((lookups, "same_element_each_turn"), (wholes, "list_for_element")):
-        if group and group != by_item:
+    fixed = [node for node in lookups if not names_read(node.slice)]
+    for group, slip in ((fixed, "same_element_each_turn"), (wholes, "list_for_element")):
+        if group:
             yield Edit(tuple(Change(node, (name(word),)) for node in group), 1, slip)
 
 
@@ -117,7 +118,10 @@ def _progress(loop: ast.While, scene: Scene) -> Iterator[Edit]:
             for form, extra in (("V += 1", 0), ("V -= 1", 0.4)):
                 step = statement(form, V=word)
                 yield after(loop.body[-1], step, price + extra, "counter_not_advanced")
-    yield replace(loop, ast.If(loop.test, loop.body, loop.orelse), 2, "while_for_if")
+    is_stuck = set(tested).isdisjoint(written)
+    yield replace(
+        loop, ast.If(loop.test, loop.body, loop.orelse), 1 if is_stuck else 2, "while_for_if"
+    )
 
 
 def _exits(node: ast.stmt, scene: Scene) -> Iterator[Edit]:
