@@ -19,6 +19,7 @@ from recre.diagnosis.cases.examples import Example
 from recre.diagnosis.errors import explain
 from recre.diagnosis.repair.task import Task
 from recre.exercises.activity import Question
+from recre.source.parsing import parse
 from recre.text import Catalog
 from recre.tracing.instrument import STEP
 from recre.tracing.interpreter import Interpreter
@@ -93,7 +94,7 @@ def with_repair(
     task = Task(
         text=text,
         lines={line for statement in evidence.statements for line in statement.lines},
-        solutions=[reading for reading in exercise.readings() if reading],
+        solutions=[parse(reading).text for reading in exercise.readings() if reading],
         starters=exercise.starters,
         passes=is_right,
         probes=[*examples.taught(), *examples.further, *evidence.last_probes()],

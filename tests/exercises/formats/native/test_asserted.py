@@ -51,11 +51,14 @@ def test_two_files_give_a_title_a_starter_and_a_solution_without_its_tests(tmp_p
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1252", "utf-16"])
 @pytest.mark.parametrize("newline", ["\r\n", "\r"])
 def test_two_files_work_however_they_were_saved(tmp_path, encoding, newline):
-    for name, text in {"statement.md": "# Été\n\nÉcrivez.", "solution.py": SOLUTION}.items():
+    pasted = SOLUTION.replace("return ", "return\xa0").replace("assert ", "assert\xa0")
+    for name, text in {"statement.md": "# Été\n\nÉcrivez.", "solution.py": pasted}.items():
         (tmp_path / name).write_text(text, encoding=encoding, newline=newline)
     [question] = open_activity(tmp_path).questions
     assert (question.title["fr"], question.defines) == ("Été", ("milieu",))
-    assert "70" not in question.starter("fr") + question.solution("fr")
+    shown = question.starter("fr") + question.solution("fr")
+    assert "70" not in shown
+    assert "\xa0" not in shown
 
 
 def test_a_class_is_recognised_and_its_starter_lists_its_methods(tmp_path):

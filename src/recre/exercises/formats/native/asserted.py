@@ -31,7 +31,8 @@ class SolutionFile:
     @classmethod
     def read(cls, path: Path, language: Language = "fr") -> "SolutionFile":
         found = translation_of(path, language)
-        text, secrets = _cut_at(SECRETS_HEADING, read_text(found) if found else "")
+        mended = parse(read_text(found), PROVIDED).text if found else ""
+        text, secrets = _cut_at(SECRETS_HEADING, mended)
         code, tests = _cut_at(HEADING, text) if HEADING.search(text) else _cut_at_asserts(text)
         return cls(code.rstrip() + "\n", tests, secrets)
 
