@@ -6,9 +6,9 @@ import { MessageText, Notice } from "../design";
 import { readLesson } from "../lessons/file";
 import { lessonFrom } from "../lessons/lesson";
 import { useLanguage, useWords } from "../text";
+import { ClassOnDesk } from "./ClassOnDesk";
 import { DropZone } from "./DropZone";
 import { changeClass, chooseLesson, useDesk } from "./desk";
-import { Grading } from "./Grading";
 import { isTooLarge, MOST_MEGABYTES, type Picked, separate } from "./picking";
 import { teacherWords } from "./words";
 
@@ -44,14 +44,14 @@ export default function Teacher() {
       <p class="teacher-lead">
         {words.lead} <a href={links.guide("teacher")}>{words.guide}</a>
       </p>
-      <Grading>
+      <ClassOnDesk>
         <DropZone classwork={classwork} onPick={pick} onChange={changeClass} />
         {refusal && (
           <Notice tone="danger">
             <MessageText text={refusal} />
           </Notice>
         )}
-      </Grading>
+      </ClassOnDesk>
     </div>
   );
 }

@@ -9,7 +9,7 @@ import { teacherWords } from "./words";
 import "./teacher.css";
 
 /** The class on the desk, beside its marking scheme. `children` is where the class comes from. */
-export function Grading({ children }: { children?: ComponentChildren }) {
+export function ClassOnDesk({ children }: { children?: ComponentChildren }) {
   const words = useWords(teacherWords);
   const desk = useDesk(useLanguage());
   const { classwork, scheme, faults, task, grades, error } = desk;
