@@ -9,6 +9,8 @@ export const links = {
   home: path(),
   sandbox: path("sandbox"),
   teacher: path("teacher"),
+  catalogue: path("catalogue"),
+  compose: path("compose"),
   activity: (activity: Entry) => path("activity", activity.id),
   question: (activity: Entry, question: QuestionEntry) =>
     path("activity", activity.id, question.name),
@@ -41,9 +43,11 @@ function decode(segment: string): string {
   }
 }
 
-/** `#/activity/hanoi` gives `["activity", "hanoi"]`. */
+/** `#/activity/hanoi` gives `["activity", "hanoi"]`. What follows `lesson` is a query, left as it is. */
 export function currentPath(): string[] {
-  return splitHash().path.slice(1).split("/").filter(Boolean).map(decode);
+  const segments = splitHash().path.slice(1).split("/").filter(Boolean);
+  const isQuery = (index: number) => index === 1 && segments[0] === "lesson";
+  return segments.map((segment, index) => (isQuery(index) ? segment : decode(segment)));
 }
 
 export function usePath(): string[] {
@@ -52,8 +56,11 @@ export function usePath(): string[] {
 
 export type Query = Record<string, string>;
 
+export const queryText = (query: Query): string =>
+  new URLSearchParams(query).toString().replaceAll("%2C", ",");
+
 function replaceQuery(query: Query): void {
-  const text = new URLSearchParams(query).toString().replaceAll("%2C", ",");
+  const text = queryText(query);
   history.replaceState(null, "", splitHash().path + (text && `?${text}`));
   dispatchEvent(new HashChangeEvent("hashchange"));
 }

@@ -2,6 +2,7 @@
 
 import type { Query } from "../address";
 import type { Entry, QuestionEntry } from "../content/types";
+import type { Language } from "../text";
 
 /** Numbers stay as they were typed. */
 export interface Lesson {
@@ -76,6 +77,16 @@ export const isSet = (exercise: Exercise, question: QuestionEntry): boolean =>
 /** Among several exercises, « Question 1 » alone would say too little. */
 export const titleInLesson = ({ title, questions }: Entry, question: QuestionEntry): string =>
   questions.length === 1 ? title : `${title} · ${question.title}`;
+
+const STEMS = { fr: "seance", en: "lesson" };
+const MOST_WORDS_IN_A_STEM = 5;
+
+/** For the lesson's file and a student's download. `recre.classroom.intake.people` knows the form. */
+export function fileStem({ title }: Lesson, language: Language): string {
+  const plain = title.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  const words = (plain.match(/[a-z0-9]{1,20}/g) ?? []).filter((word) => word !== STEMS[language]);
+  return [STEMS[language], ...words.slice(0, MOST_WORDS_IN_A_STEM)].join("-");
+}
 
 /** By question id, as a marking scheme takes them. */
 export function weightsById({ exercises }: Lesson): Record<string, string> {

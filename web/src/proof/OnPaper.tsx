@@ -2,34 +2,25 @@ import type { ComponentChildren } from "preact";
 import { useQuery } from "../address";
 import { useWords } from "../text";
 import { Paragraphs } from "./Blanks";
+import { LEVELS } from "./level";
 import type { Blank, Level, Proof } from "./types";
 import { Givens } from "./Writing";
 import { words } from "./words";
 
 interface Props {
   proof: Proof;
-  /** The nearest below serves where the proof has no such level. */
   level: Level;
   /** The steps to put in order. */
   children: ComponentChildren;
 }
 
-export const LEVELS: Level[] = ["order", "complete", "calculate", "write"];
-
 /** What a printed subject gives of a proof, under its statement. */
-export function OnPaper({ proof, level: wanted, children }: Props) {
+export function OnPaper({ proof, level, children }: Props) {
   const say = useWords(words);
-  const upToWanted = LEVELS.slice(0, LEVELS.indexOf(wanted) + 1);
-  const level = proof.levels.findLast((each) => upToWanted.includes(each)) ?? proof.levels[0];
   return <div data-level={level}>{given(proof, level, children, say)}</div>;
 }
 
-function given(
-  proof: Proof,
-  level: Level | undefined,
-  steps: ComponentChildren,
-  say: (typeof words)["fr"],
-) {
+function given(proof: Proof, level: Level, steps: ComponentChildren, say: (typeof words)["fr"]) {
   if (level === "complete") return <Paragraphs proof={proof}>{toFill}</Paragraphs>;
   if (level === "calculate" && proof.induction) return <Givens induction={proof.induction} />;
   if (level === "write") return <p>{say.writeOnPaper}</p>;

@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
 import type { Activity, Question } from "../content/types";
 import { Button, Prose, useView } from "../design";
+import { stopsOf, useSequence } from "../lessons/sequence";
 import { keepAnswer, useStored } from "../storage";
 import { useWords } from "../text";
 import { CodeAnswer } from "./CodeAnswer";
@@ -20,6 +21,7 @@ export default function Workbench({
 }) {
   const say = useWords(words);
   const view = useView(activity.view);
+  const stops = stopsOf(useSequence());
   const desk = useRef<DeskHandle>(null);
 
   const [columns, setColumns] = useStored("layout/columns", true);
@@ -32,7 +34,7 @@ export default function Workbench({
     keepAnswer(question);
     desk.current?.rewrite(change);
   }
-  const place = activity.questions.findIndex(({ id }) => id === question.id) + 1;
+  const place = stops.findIndex((stop) => stop.question.id === question.id) + 1;
 
   return (
     <div
@@ -42,7 +44,7 @@ export default function Workbench({
     >
       <section class="workbench-statement" aria-label={say.statement}>
         <div class="workbench-place">
-          <span class="muted">{say.place(place, activity.questions.length)}</span>
+          <span class="muted">{place > 0 && say.place(place, stops.length)}</span>
           <span class="workbench-layout screen-only">
             <Button
               small

@@ -43,8 +43,10 @@ export async function storeSite(): Promise<void> {
 /** At a first visit, they were fetched before this worker could see it. */
 async function openActivities(): Promise<Set<string | undefined>> {
   const pages = await scope.clients.matchAll({ includeUncontrolled: true });
-  const ids = pages.map(({ url }) => url.match(/#\/activity\/([^/?]+)/)?.[1]);
-  return new Set(ids.map((id) => id && decodeURIComponent(id)));
+  const idsIn = (url: string) =>
+    (url.match(/#\/activity\/([^/?]+)/) ?? url.match(/#\/lesson\/(?:[^/]*&)?e=([^/&]+)/))?.[1] ??
+    "";
+  return new Set(pages.flatMap(({ url }) => decodeURIComponent(idsIn(url)).split(",")));
 }
 
 async function keep(name: string, response: Response): Promise<void> {

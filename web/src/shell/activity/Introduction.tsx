@@ -1,16 +1,16 @@
 import { links } from "../../address";
 import type { Activity } from "../../content/types";
-import { Icon, Prose, useView } from "../../design";
-import { type Step, useSteps } from "../../storage";
+import { Prose, useView } from "../../design";
+import { stopsOf, useReached, useSequence } from "../../lessons/sequence";
 import { useWords } from "../../text";
-import { Badge, ProgressBar } from "./Progress";
+import { Resume, StopList } from "./Outline";
+import { ProgressBar } from "./Progress";
 import { words } from "./words";
 import "../article.css";
-import "./introduction.css";
 
 export function Introduction({ activity }: { activity: Activity }) {
   const say = useWords(words);
-  const steps = useSteps(activity);
+  const stops = useReached(stopsOf(useSequence()).filter((stop) => stop.activity === activity));
   const playground = useView(activity.view)?.Playground && activity.view;
   return (
     <div class="page article">
@@ -22,19 +22,9 @@ export function Introduction({ activity }: { activity: Activity }) {
       </article>
       <nav class="article-side card outline screen-only" aria-label={say.questions}>
         <h2>{say.questions}</h2>
-        <ProgressBar steps={steps} />
-        <ol>
-          {steps.map(({ question, standing }, index) => (
-            <li key={question.id}>
-              <a href={links.question(activity, question)}>
-                <Badge number={index + 1} standing={standing} />
-                {question.title}
-                <span class="visually-hidden">({say.standing[standing]})</span>
-              </a>
-            </li>
-          ))}
-        </ol>
-        <Resume activity={activity} steps={steps} />
+        <ProgressBar steps={stops} />
+        <StopList stops={stops} titleOf={({ question }) => question.title} />
+        <Resume stops={stops} isIntroduced />
         {playground && (
           <a class="button button-quiet" href={links.playground(playground)}>
             {say.playground}
@@ -42,20 +32,5 @@ export function Introduction({ activity }: { activity: Activity }) {
         )}
       </nav>
     </div>
-  );
-}
-
-/** Leads to the first question that is not passed yet. */
-function Resume({ activity, steps }: { activity: Activity; steps: Step[] }) {
-  const say = useWords(words);
-  const next = steps.find(({ standing }) => standing !== "passed");
-  const begun = steps.some(({ standing }) => standing !== "untouched");
-  const question = (next ?? steps[0])?.question;
-  if (!question) return null;
-  return (
-    <a class="button button-primary" href={links.question(activity, question)}>
-      {next ? (begun ? say.resume : say.start) : say.review}
-      <Icon name="arrow" />
-    </a>
   );
 }

@@ -1,17 +1,17 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { links } from "../../address";
-import type { Activity } from "../../content/types";
 import { Icon } from "../../design";
-import { useSteps } from "../../storage";
+import { type Part, useReached, useSequence } from "../../lessons/sequence";
 import { useWords } from "../../text";
-import type { Route } from "../routes";
 import { Badge } from "./Progress";
 import { words } from "./words";
 
-/** The header's links to the introduction and to each question. */
-export function Stepper({ activity, current }: { activity: Activity; current: Route["step"] }) {
+/** The step of a sequence's first page. */
+export const HOME = "/";
+
+/** The header's links to the first page, then to each introduction and each question. */
+export function Stepper({ current }: { current: string | undefined }) {
   const say = useWords(words);
-  const steps = useSteps(activity);
+  const { lesson, home, parts } = useSequence();
   const list = useRef<HTMLElement>(null);
 
   // A long activity scrolls sideways on a narrow screen.
@@ -20,27 +20,51 @@ export function Stepper({ activity, current }: { activity: Activity; current: Ro
     if (link) list.current?.scrollTo(link.offsetLeft - list.current.clientWidth / 2, 0);
   }, [current]);
 
-  const named = (label: string, step: Route["step"]) => ({
-    title: label,
-    "aria-label": label,
-    "aria-current": step === current ? ("page" as const) : undefined,
-  });
   return (
     <nav ref={list} class="stepper" aria-label={say.steps}>
-      <a href={links.activity(activity)} {...named(say.introduction, "introduction")}>
+      <a href={home} {...named(lesson ? say.overview : say.introduction, current === HOME)}>
         <span class="step-badge">
-          <Icon name="book" />
+          <Icon name={lesson ? "steps" : "book"} />
         </span>
       </a>
-      {steps.map(({ question, standing }, index) => (
-        <a
-          key={question.id}
-          href={links.question(activity, question)}
-          {...named(say.step(index + 1, question.title, say.standing[standing]), question)}
-        >
-          <Badge number={index + 1} standing={standing} />
-        </a>
+      {parts.map((part) => (
+        <Steps key={part.activity.id} part={part} current={current} />
       ))}
     </nav>
   );
 }
+
+function Steps({ part, current }: { part: Part; current: string | undefined }) {
+  const say = useWords(words);
+  const { activity, introduction } = part;
+  const stops = useReached(part.stops);
+  return (
+    <>
+      {introduction && (
+        <a
+          href={introduction}
+          {...named(say.introductionTo(activity.title), current === activity.id)}
+        >
+          <span class="step-badge">
+            <Icon name="book" />
+          </span>
+        </a>
+      )}
+      {stops.map(({ question, number, title, standing, link }) => (
+        <a
+          key={question.id}
+          href={link}
+          {...named(say.step(number, title, say.standing[standing]), current === question.id)}
+        >
+          <Badge number={number} standing={standing} />
+        </a>
+      ))}
+    </>
+  );
+}
+
+const named = (label: string, isCurrent: boolean) => ({
+  title: label,
+  "aria-label": label,
+  "aria-current": isCurrent ? ("page" as const) : undefined,
+});

@@ -5,6 +5,15 @@ export const words = translations(
     steps: "Étapes de l’activité",
     introduction: "Introduction",
     questions: "Questions",
+    lesson: "Séance",
+    overview: "Sommaire de la séance",
+    introductionTo: (title: string) => `Introduction : ${title}`,
+    handIn:
+      "À la fin, le bouton Télécharger, en haut de la page, met toutes vos réponses dans un seul fichier à rendre.",
+    missing: (ids: string) =>
+      `Ce site n’a pas tous les exercices de la séance. Il manque : ${ids}.`,
+    outOf: (total: string) => `Noté sur ${total}`,
+    weight: (weight: string) => `coefficient ${weight.replace(".", ",")}`,
     step: (number: number, title: string, standing: string) =>
       `Question ${number} : ${title} (${standing})`,
     standing: {
@@ -32,6 +41,14 @@ export const words = translations(
     steps: "Steps of the activity",
     introduction: "Introduction",
     questions: "Questions",
+    lesson: "Lesson",
+    overview: "The lesson’s contents",
+    introductionTo: (title) => `Introduction: ${title}`,
+    handIn:
+      "At the end, the Download button at the top of the page puts all your answers in one file to hand in.",
+    missing: (ids) => `This site does not have all of the lesson’s exercises. It lacks: ${ids}.`,
+    outOf: (total) => `Graded out of ${total}`,
+    weight: (weight) => `weight ${weight.replace(",", ".")}`,
     step: (number, title, standing) => `Question ${number}: ${title} (${standing})`,
     standing: {
       untouched: "to do",

@@ -1,3 +1,4 @@
+import type { ComponentChild } from "preact";
 import { links } from "../../address";
 import { QUICK_START, useContent } from "../../content";
 import { Button, IconLink } from "../../design";
@@ -11,29 +12,36 @@ import { FileActions } from "../transfer/FileActions";
 import { PythonLoading } from "./PythonStatus";
 import { words } from "./words";
 
-export function Header({ route, profile }: { route: Route; profile: Profile }) {
+interface Props {
+  route: Route;
+  profile: Profile;
+  /** In place of the button that changes profile. */
+  account?: ComponentChild;
+}
+
+export function Header({ route, profile, account }: Props) {
   const say = useWords(words);
   const help = useContent().guides[QUICK_START];
   const other = useLanguage() === "fr" ? "en" : "fr";
-  const { activity, step } = route;
+  const { sequence, step } = route;
   return (
     <div class="frame-bar">
       <a class="frame-brand" href={links.home} aria-label={say.brand}>
         <img src="icon.svg" alt="" width="28" height="28" />
         <span>Récré</span>
       </a>
-      {activity && (
+      {sequence && (
         <>
-          <span class="frame-title">{activity.title}</span>
+          <span class="frame-title">{sequence.title}</span>
           <div class="frame-activity">
-            <Stepper activity={activity} current={step} />
+            <Stepper current={step} />
             <PythonLoading />
-            <FileActions key={`${activity.id} ${profile.id}`} {...{ activity, profile }} />
+            <FileActions key={`${sequence.home} ${profile.id}`} profile={profile} />
           </div>
         </>
       )}
       <div class="frame-settings">
-        {!activity && <PythonLoading />}
+        {!sequence && <PythonLoading />}
         {help && <IconLink href={links.guide(QUICK_START)} icon="help" label={help.title} />}
         <Button
           class="button-icon"
@@ -44,7 +52,7 @@ export function Header({ route, profile }: { route: Route; profile: Profile }) {
         >
           {other.toUpperCase()}
         </Button>
-        <ProfileButton profile={profile} />
+        {account ?? <ProfileButton profile={profile} />}
       </div>
     </div>
   );

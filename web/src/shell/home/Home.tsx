@@ -1,9 +1,10 @@
-import { useState } from "preact/hooks";
 import { loadView, type View } from "../../activities/view";
 import { links } from "../../address";
-import { QUICK_START, useCatalogue, useContent } from "../../content";
+import { QUICK_START, useContent } from "../../content";
 import type { Entry as Listed } from "../../content/types";
-import { Button, Icon, type IconName, useLoaded } from "../../design";
+import { Icon, type IconName, useLoaded } from "../../design";
+import { useLastLesson } from "../../lessons/last";
+import { CLASS_ID } from "../../live/served";
 import { useSteps } from "../../storage";
 import { useWords } from "../../text";
 import { ProgressBar } from "../activity/Progress";
@@ -16,7 +17,8 @@ export function Home() {
   const say = useWords(words);
   const names = useWords(pageNames);
   const { activities, total } = useContent();
-  const [showsAll, setShowsAll] = useState(false);
+  const [lastLesson] = useLastLesson();
+  const hasBank = total > activities.length || activities.some(({ view }) => !view);
   const firstOfEachView = activities.filter(
     (activity) => activities.find(({ view }) => view === activity.view) === activity,
   );
@@ -30,11 +32,25 @@ export function Home() {
         {activities.map((activity) => (
           <ActivityCard key={activity.id} activity={activity} />
         ))}
-        {showsAll && <OtherCards after={activities.length} />}
       </div>
-      {total > activities.length && !showsAll && (
-        <p class="home-lead">
-          <Button onClick={() => setShowsAll(true)}>{say.showAll(total)}</Button>
+      {(hasBank || lastLesson) && (
+        <p class="home-onward">
+          {lastLesson && (
+            <Entry
+              href={lastLesson.link}
+              icon="steps"
+              title={say.lastLesson}
+              text={lastLesson.title}
+            />
+          )}
+          {hasBank && (
+            <Entry
+              href={links.catalogue}
+              icon="book"
+              title={names.catalogue}
+              text={say.catalogue(total)}
+            />
+          )}
         </p>
       )}
 
@@ -52,22 +68,17 @@ export function Home() {
         </section>
         <section>
           <h2>{say.teachers}</h2>
+          <Entry href={links.compose} icon="edit" title={names.compose} text={say.compose} />
           <Entry href={links.teacher} icon="grades" title={names.teacher} text={say.teacher} />
           <GuideEntries forTeachers />
         </section>
       </div>
       <p class="home-privacy">
-        {say.privacy} <a href="licenses.txt">{say.licences}</a>
+        {!CLASS_ID && say.privacy} <a href="licenses.txt">{say.licences}</a>
       </p>
       <AllWorkActions />
     </div>
   );
-}
-
-function OtherCards({ after }: { after: number }) {
-  return useCatalogue()
-    .slice(after)
-    .map((activity) => <ActivityCard key={activity.id} activity={activity} />);
 }
 
 /** One missing picture must not close the way to every activity. */

@@ -1,20 +1,22 @@
-import { links } from "../../address";
-import type { Activity } from "../../content/types";
 import { IconLink } from "../../design";
+import { stopsOf, useSequence } from "../../lessons/sequence";
 import { useRecords } from "../../storage";
 import { currentProfile, type Profile } from "../../storage/profiles";
 import { useLanguage, useWords } from "../../text";
 import { DownloadAllButton, DownloadButton } from "./DownloadButton";
-import { downloadActivity, isUndownloaded } from "./download";
+import { downloadSequence, isUndownloaded } from "./download";
 import { OpenButton } from "./OpenButton";
 import { words } from "./words";
 import "./transfer.css";
 
-/** In the header of an activity's pages. */
-export function FileActions({ activity, profile }: { activity: Activity; profile: Profile }) {
+/** In the header of the pages of an activity or a lesson. */
+export function FileActions({ profile }: { profile: Profile }) {
   const say = useWords(words);
   const language = useLanguage();
-  const isBehind = useRecords(() => activity.questions.some((each) => isUndownloaded(each)));
+  const sequence = useSequence();
+  const isBehind = useRecords(() =>
+    stopsOf(sequence).some((stop) => isUndownloaded(stop.question)),
+  );
   return (
     <div class="file-actions">
       <DownloadButton
@@ -22,14 +24,14 @@ export function FileActions({ activity, profile }: { activity: Activity; profile
         class={isBehind ? "file-behind" : undefined}
         label={isBehind ? say.downloadBehind : say.downloadLabel}
         profile={profile}
-        download={(signed) => downloadActivity(activity, signed, language)}
+        download={(signed) => downloadSequence(sequence, signed, language)}
       >
         <span>{say.download}</span>
       </DownloadButton>
-      <OpenButton variant="quiet" label={say.openLabel} here={activity}>
+      <OpenButton variant="quiet" label={say.openLabel}>
         <span>{say.open}</span>
       </OpenButton>
-      <IconLink href={links.print(activity)} icon="print" label={say.print} />
+      <IconLink href={sequence.print} icon="print" label={say.print} />
     </div>
   );
 }

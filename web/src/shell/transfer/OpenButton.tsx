@@ -1,14 +1,9 @@
 import type { ComponentProps } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Activity } from "../../content/types";
 import { Button } from "../../design";
 import { OpenDialog } from "./OpenDialog";
 
-/** `here` is the activity on screen, if any. */
-export function OpenButton({
-  here,
-  ...button
-}: ComponentProps<typeof Button> & { here?: Activity }) {
+export function OpenButton(button: ComponentProps<typeof Button>) {
   const picker = useRef<HTMLInputElement>(null);
   const [file, setFile] = useState<File>();
   const pick = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
@@ -20,7 +15,7 @@ export function OpenButton({
     <>
       <Button {...button} icon="folder" onClick={() => picker.current?.click()} />
       <input ref={picker} type="file" accept=".py,.ipynb,.txt,.zip" hidden onChange={pick} />
-      {file && <OpenDialog file={file} here={here} onClose={() => setFile(undefined)} />}
+      {file && <OpenDialog file={file} onClose={() => setFile(undefined)} />}
     </>
   );
 }

@@ -1,7 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
+import { useContext, useEffect, useState } from "preact/hooks";
 import { links } from "../../address";
-import type { Activity } from "../../content/types";
 import { Button, Dialog, MessageText, Notice } from "../../design";
+import { SequenceContext } from "../../lessons/sequence";
 import { Refused } from "../../runtime";
 import { useWords } from "../../text";
 import { useActivityLoader } from "../useActivityLoader";
@@ -11,12 +11,11 @@ import { words } from "./words";
 interface Props {
   file: File;
   /** The activity on screen, if any. */
-  here?: Activity;
   onClose: () => void;
 }
 
 /** Shows what a file holds, and lets the student choose what to take from it. */
-export function OpenDialog({ file, here, onClose }: Props) {
+export function OpenDialog({ file, onClose }: Props) {
   const say = useWords(words);
   const loadActivity = useActivityLoader();
   const [opened, setOpened] = useState<Opened>();
@@ -36,7 +35,7 @@ export function OpenDialog({ file, here, onClose }: Props) {
   }, [file]);
 
   const title = say.title(file.name);
-  if (opened) return <Choice {...{ title, opened, here, onClose }} />;
+  if (opened) return <Choice {...{ title, opened, onClose }} />;
   return (
     <Dialog title={title} onClose={onClose}>
       {problem ? (
@@ -55,19 +54,20 @@ export function OpenDialog({ file, here, onClose }: Props) {
 function Choice({
   title,
   opened,
-  here,
   onClose,
 }: Omit<Props, "file"> & { title: string; opened: Opened }) {
   const say = useWords(words);
   const [answers, setAnswers] = useState(opened.answers.filter(({ conflicts }) => !conflicts));
   const [programs, setPrograms] = useState(opened.programs);
+  const onScreen = useContext(SequenceContext)?.parts ?? [];
   const activities = [...new Set(opened.answers.map(({ activity }) => activity))];
 
   function confirm() {
     take({ answers, programs });
     onClose();
     const [target, ...others] = activities;
-    if (target && !others.length && target.id !== here?.id) location.hash = links.activity(target);
+    const isHere = onScreen.some(({ activity }) => activity.id === target?.id);
+    if (target && !others.length && !isHere) location.hash = links.activity(target);
   }
   const toggle = (answer: Incoming) =>
     setAnswers(

@@ -1,6 +1,6 @@
 /**
- * An activity's answers as one `.py` file. A student about to leave cannot wait for Python, so the
- * page writes it. A test holds it equal to `recre.exercises.workfile.download`.
+ * The answers to an activity, or to a lesson's several, as one `.py` file. A student about to leave cannot wait for Python, so the
+ * page writes it. A test holds it equal to `recre.exercises.workfile.lesson_download`.
  */
 
 import type { Listed } from "../../storage";
@@ -32,21 +32,30 @@ const COMMENTS = {
 };
 
 export function answerFile(
-  { title, preamble, questions }: Sheet,
+  title: string,
+  sheets: Sheet[],
   answerTo: (question: Listed) => string,
   language: Language,
   student: string,
 ): string {
-  const sections = questions.map((question, index) => {
-    const text = muted(withoutLastLineBreaks(answerTo(question)), index === questions.length - 1);
-    return `# ===== ${question.id} =====\n${text}`;
-  });
+  const [first] = sheets;
+  const last = sheets.at(-1)?.questions.at(-1);
+  const sections = sheets.flatMap((sheet) => [
+    ...(sheet !== first && sheet.preamble.trim()
+      ? [`# ===== ${sheet.id}/(preamble) =====\n${sheet.preamble}`]
+      : []),
+    ...sheet.questions.map((question) => {
+      const text = muted(withoutLastLineBreaks(answerTo(question)), question === last);
+      return `# ===== ${question.id} =====\n${text}`;
+    }),
+  ]);
   const comments = [
     `Récré · ${title} (format 2)`,
     student && COMMENTS[language].student + student,
     sections.some((section) => section.includes(`\n${MUTED}`)) && COMMENTS[language].muted,
   ];
-  const head = comments.map((comment) => (comment ? `# ${comment}\n` : "")).join("") + preamble;
+  const head =
+    comments.map((comment) => (comment ? `# ${comment}\n` : "")).join("") + (first?.preamble ?? "");
   return [head, ...sections].map((section) => `${withoutLastLineBreaks(section)}\n`).join("\n\n");
 }
 

@@ -1,6 +1,8 @@
 /** Work leaving the page, and what has not left yet. */
 
 import { saveFile } from "../../design";
+import { fileStem } from "../../lessons/lesson";
+import type { Sequence } from "../../lessons/sequence";
 import {
   activityOf,
   answerKey,
@@ -22,14 +24,19 @@ import type { ActivityLoader } from "../useActivityLoader";
 import { answerFile, fileName, type Sheet } from "./answerFile";
 import type { NamedBytes } from "./archive";
 
-export async function downloadActivity(
-  sheet: Sheet,
+export async function downloadSequence(
+  { title, lesson, parts }: Sequence,
   profile: Profile,
   language: Language,
 ): Promise<void> {
   await openProfile(profile.id);
-  saveFile(...fileOf(sheet, profile, language), "text/x-python");
-  noteDownload(sheet.questions.map(answerKey), profile.id);
+  const sheets = parts.map(({ activity }) => activity);
+  const stem = lesson ? fileStem(lesson, language) : (sheets[0]?.id ?? "");
+  saveFile(...fileOf(stem, title, sheets, profile, language), "text/x-python");
+  noteDownload(
+    sheets.flatMap(({ questions }) => questions.map(answerKey)),
+    profile.id,
+  );
 }
 
 export async function downloadAll(
@@ -51,7 +58,9 @@ export async function downloadAll(
   const named = (name: string, text: string): NamedBytes => [name, bytesOf({ text })];
   const zip = pack({
     student: profile.name || null,
-    answerFiles: sheets.map((sheet) => named(...fileOf(sheet, profile, language))),
+    answerFiles: sheets.map((sheet) =>
+      named(...fileOf(sheet.id, sheet.title, [sheet], profile, language)),
+    ),
     programs: [
       ...files.map(
         (name): NamedBytes => [name, bytesOf(readStored(fileKey(name), { text: "" }, profile.id))],
@@ -63,9 +72,15 @@ export async function downloadAll(
   noteDownload([...answers.map(answerKey), ...files.map(fileKey)], profile.id);
 }
 
-function fileOf(sheet: Sheet, { id, name }: Profile, language: Language): [string, string] {
-  const text = answerFile(sheet, (question) => readAnswer(question, id), language, name);
-  return [fileName(sheet.id, name, ".py"), text];
+function fileOf(
+  stem: string,
+  title: string,
+  sheets: Sheet[],
+  { id, name }: Profile,
+  language: Language,
+): [string, string] {
+  const text = answerFile(title, sheets, (question) => readAnswer(question, id), language, name);
+  return [fileName(stem, name, ".py"), text];
 }
 
 /** The student holds these pieces of work, as they now stand, in a file. */

@@ -28,6 +28,7 @@ export const words = translations(
     next: (title: string) => `Question suivante : ${title}`,
     remaining: (title: string) => `Il vous reste : ${title}`,
     allPassed: "Vous avez réussi toutes les questions. Pensez à télécharger votre travail.",
+    overview: "Retour à la séance",
     home: "Choisir une autre activité",
   },
   {
@@ -57,6 +58,7 @@ export const words = translations(
     next: (title) => `Next question: ${title}`,
     remaining: (title) => `Still to do: ${title}`,
     allPassed: "You have passed every question. Remember to download your work.",
+    overview: "Back to the lesson",
     home: "Choose another activity",
   },
 );
