@@ -81,6 +81,7 @@ def with_repair(
     passes: Callable[[str], bool],
 ) -> Verdict:
     """`whole` is the student's text, which may hold other answers, and `passes` judges such."""
+    from recre.diagnosis.cases.neighbours import neighbours
     from recre.diagnosis.findings import diagnose
 
     text, examples = evidence.program.text, evidence.examples
@@ -97,7 +98,12 @@ def with_repair(
         solutions=[parse(reading).text for reading in exercise.readings() if reading],
         starters=exercise.starters,
         passes=is_right,
-        probes=[*examples.taught(), *examples.further, *evidence.last_probes()],
+        probes=[
+            *examples.taught(),
+            *examples.further,
+            *neighbours(examples),
+            *evidence.last_probes(),
+        ],
         variables=evidence.variables,
     )
     repair, line, cause = diagnose(task)
@@ -109,6 +115,8 @@ def with_repair(
     if cause:
         said = verdict.observation if verdict.mistake and verdict.observation else verdict.message
         is_line_said = verdict.status != "failed" and cause.line == verdict.line
+        if verdict.status != "failed":
+            said = cause.making_way(said)
         question = cause.question_alone if is_line_said else cause.question
         return replace(verdict, mistake=cause.name, message=joined(said, question), line=cause.line)
     if line and (verdict.status == "failed" or line != verdict.line):

@@ -62,6 +62,8 @@ def _explained(
     """Of several mistakes, the one that the student is shown comes first."""
     seen = list(observation.causes()) if observation else []
     undone = causes_undone(found.steps, answer.tree)
+    # Unless it is all that fails, the case that the student is shown is seldom the empty one.
+    undone.sort(key=lambda cause: cause.name == "missing_empty_case")
     crash = observation and observation.crash
     both = [cause for sure in seen for cause in undone if cause.name == sure.name]
     at_crash = [cause for cause in [*both, *seen, *undone] if crash and cause.line == crash.line]

@@ -32,8 +32,8 @@ class Observation:
         self._outline = Outline(inquiry.tree)
         self._solution = inquiry.solutions[0]
         self._runs = probing.first_runs
-        self._trace = probing.trace(inquiry.tree, range(len(self._runs)))
         self._failing = [index for index, run in enumerate(self._runs) if not run.is_right]
+        self._trace = probing.trace(inquiry.tree, range(len(self._runs)))
 
     @property
     def crash(self) -> Crash | None:

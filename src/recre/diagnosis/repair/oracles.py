@@ -22,9 +22,11 @@ from recre.tracing.budget import OutOfSteps
 from recre.tracing.interpreter import seed_random
 
 SAMPLE, LARGEST_SAMPLE = 12, 20
-MOST_PROBES = 200
+MOST_PROBES = 260
 SOLUTION_STEPS = 20_000
 """A probe on which the solution takes more is left to the real verdict."""
+MOST_ENDLESS = 3
+"""Endless runs are the costly ones: after this many, the other probes are not tried."""
 PATIENCE = 30
 """How many times longer a candidate may run when it is being confirmed."""
 
@@ -128,12 +130,13 @@ class ByProbes:
     def trace(self, tree: ast.Module, probes: Sequence[int] | None = None) -> Trace:
         trace = Trace(tree)
         self.work += 25 * size(tree)
+        endless = 0
         with self._unattended():
             is_loaded = not self._load(trace.watched, {SEE: trace.see})
             for index in self.sample if probes is None else probes:
                 trace.start_run()
-                if is_loaded:
-                    self._run(index)
+                if is_loaded and endless < MOST_ENDLESS:
+                    endless += _is_endless(self._run(index))
                     self.work += 12 * self._leash.steps
         return trace
 
@@ -167,7 +170,7 @@ class ByProbes:
             runs.append(run := self._run(index))
             endless += _is_endless(run)
             is_stuck = len(runs) == 4 and run.crash and all(r.crash == run.crash for r in runs)
-            if endless == 3 or is_stuck:
+            if endless == MOST_ENDLESS or is_stuck:
                 return runs + [run] * (len(self.sample) - len(runs))
         return runs
 
@@ -263,7 +266,7 @@ def _is_endless(run: Run) -> bool:
 
 def _is_promising(runs: list[Run]) -> bool:
     """An answer may be right and slower than the solution."""
-    return sum(map(_is_endless, runs)) < 3
+    return sum(map(_is_endless, runs)) < MOST_ENDLESS
 
 
 def _crash(error: BaseException) -> Crash:
