@@ -3,14 +3,18 @@
 from base64 import b64decode
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 
 from recre.browser import channel, recording, screen, streams
 from recre.browser.catalogue import site_catalogue
+from recre.browser.folder import Content, FreeFolder
 from recre.checker.judge import drafts
 from recre.checker.results import Job
 from recre.checker.session import Ending, Session
+from recre.checker.workspace import Workspace
 from recre.exercises import workfile
+from recre.exercises.activity import Activity, Question
 from recre.exercises.catalogue import find_activity
 from recre.exercises.detection import recognise_activity
 from recre.source.files import read_source
@@ -18,6 +22,7 @@ from recre.text import Language
 
 # The console talks to the last run. A clean interpreter has none.
 _session: Session | None = None
+_place: Workspace | FreeFolder | None = None
 
 
 def run(
@@ -27,11 +32,15 @@ def run(
     question: str | None = None,
     earlier: Sequence[str] = (),
     record: bool = False,
+    program: str | None = None,
+    files: Mapping[str, Content] | None = None,
 ) -> dict[str, Any]:
-    with streams.connected(), screen.attach():
-        session = _open_session(source, activity, question, earlier)
-        with _with_doctests(session, language):
-            return _reply(session.run(recording.follow if record else None), language)
+    """On the free page, `program` is the name of the one of `files` that holds `source`."""
+    global _session, _place
+    _session = _place = None
+    opened = _opened(source, activity, question, earlier, program, files)
+    with opened as session, _with_doctests(session, language):
+        return _reply(session.run(recording.follow if record else None), language)
 
 
 def console(
@@ -41,10 +50,12 @@ def console(
     activity: str | None = None,
     question: str | None = None,
     earlier: Sequence[str] = (),
+    program: str | None = None,
+    files: Mapping[str, Content] | None = None,
 ) -> dict[str, Any]:
-    with streams.connected(), screen.attach():
-        if (session := _session) is None:
-            session = _open_session(source, activity, question, earlier)
+    is_first = _session is None
+    with _opened(source, activity, question, earlier, program, files) as session:
+        if is_first:
             session.define()
         ending = session.evaluate(line)
     return {**_reply(ending or Ending(), language), "more": ending is None}
@@ -59,9 +70,13 @@ def check(
     remarks: Sequence[str] = (),
     replay: bool = False,
     repair: bool = False,
+    alone: bool = False,
+    proof_level: str | None = None,
+    modules: Mapping[str, str] | None = None,
 ) -> list[dict[str, Any]]:
     folder = str(find_activity(site_catalogue(), activity).folder)
     job = Job(folder, source, questions, language, earlier, remarks, replay, repair)
+    job = replace(job, alone=alone, proof_level=proof_level, modules=modules or {})
     results = []
     for result, is_final in drafts(job):
         # If the search for a cause hangs, the page still has the verdict.
@@ -88,19 +103,40 @@ def split(
     }
 
 
-def _open_session(
-    source: str, activity: str | None, question: str | None, earlier: Sequence[str]
-) -> Session:
-    global _session
+@contextmanager
+def _opened(
+    source: str,
+    activity: str | None,
+    question: str | None,
+    earlier: Sequence[str],
+    program: str | None,
+    files: Mapping[str, Content] | None,
+) -> Iterator[Session]:
+    """The last run's session, or else a new one, in its folder and connected to the page."""
+    global _session, _place
     chosen = find_activity(site_catalogue(), activity) if activity else None
     asked = chosen.question(question) if chosen and question else None
-    if chosen and (exercise := asked or chosen.questions[0]).suite:
+    if _place is None and chosen:
+        _place = Workspace(asked or chosen.questions[0], {})
+    place = _place = _place or FreeFolder(program or "programme.py")
+    if isinstance(place, FreeFolder):
+        place.lay_out(files or {})
+    with streams.connected(), screen.attach(), place.entered():
+        if _session is None:
+            _session = _new_session(source, chosen, asked, earlier)
+            if isinstance(place, FreeFolder):
+                _session.interpreter.variables["__file__"] = str(place.script)
+        yield _session
+
+
+def _new_session(
+    source: str, activity: Activity | None, question: Question | None, earlier: Sequence[str]
+) -> Session:
+    if activity and (exercise := question or activity.questions[0]).suite:
         from recre.checker.asserts.session import SuiteSession
 
-        _session = SuiteSession(source, exercise)
-    else:
-        _session = Session(source, chosen, asked, earlier)
-    return _session
+        return SuiteSession(source, exercise)
+    return Session(source, activity, question, earlier)
 
 
 @contextmanager
@@ -129,6 +165,7 @@ def _reply(ending: Ending, language: Language) -> dict[str, Any]:
     error = ending.error and {
         "message": ending.error.message.text(language),
         "line": ending.error.line,
+        "file": ending.error.file,
     }
     replay = ending.replay if ending.replay and ending.replay["steps"] else None
     return {"error": error, "replay": replay}

@@ -170,6 +170,8 @@ def _parameters(job: Job) -> dict[str, Any]:
         "earlier": job.earlier,
         "remarks": job.remarks,
         "repair": job.repair,
+        "proof_level": job.proof_level,
+        "modules": job.modules,
     }
 
 

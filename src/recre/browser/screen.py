@@ -24,6 +24,9 @@ IMAGE_SLOTS = 256
 # From the kind to the width. The page rounds them, which costs it far less than it would us.
 _FIGURE_FIELDS = 5
 
+borrowed: set[Path] = set()
+"""Images that the page found under another path. The program did not write them."""
+
 
 class PageBackend(Backend):
     keeps_picture = True
@@ -145,6 +148,7 @@ class PageBackend(Backend):
                 path = Path(event["name"])
                 path.parent.mkdir(parents=True, exist_ok=True)
                 path.write_bytes(base64.b64decode(event["data"]))
+                borrowed.add(path.resolve())
 
 
 _page = PageBackend()

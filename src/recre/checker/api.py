@@ -7,8 +7,9 @@ from recre.checker.results import Draft, Job, Result
 from recre.checker.runner import ProcessRunner
 from recre.exercises.activity import Activity
 from recre.exercises.catalogue import load_catalogue
-from recre.exercises.detection import recognise_activity
+from recre.exercises.detection import detect_activity, recognise_activity
 from recre.source.files import Source
+from recre.source.imports import Modules
 from recre.text import Language
 
 
@@ -36,11 +37,15 @@ def job_for(
     language: Language,
     exercises: Path | None,
     repair: bool,
+    modules: Modules | None = None,
 ) -> tuple[Activity, Job]:
     text, remarks = Source(source) if isinstance(source, str) else source
     if question and "/" in question:
         activity = question.partition("/")[0]
-    chosen = recognise_activity(load_catalogue(exercises), text, activity)
+    catalogue, modules = load_catalogue(exercises), modules or {}
+    is_told_by_modules = modules and not detect_activity(catalogue, text)
+    telling = "\n".join(modules.values()) if is_told_by_modules else text
+    chosen = recognise_activity(catalogue, telling, activity)
     questions = [chosen.question(question)] if question else chosen.questions
     return chosen, Job(
         folder=chosen.address,
@@ -49,6 +54,7 @@ def job_for(
         language=language,
         remarks=[remark.text(language) for remark in remarks],
         repair=repair,
+        modules=modules,
     )
 
 

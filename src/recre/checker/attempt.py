@@ -59,6 +59,8 @@ class Attempt:
             if error := self._execute(interpreter, [statement], LOADING_STEPS).error:
                 self.loading_errors.append(error)
             interpreter.variables.update(self._constants)
+            for variables in map(vars, interpreter.modules):
+                variables.update({k: v for k, v in self._constants.items() if k in variables})
         return interpreter
 
     @property
@@ -116,7 +118,8 @@ class Attempt:
 
     def crashed(self, error: BaseException, example: str | None = None) -> Verdict:
         """The verdict on an error that no known mistake explains better."""
-        message, line = explain(error, self.answers.program.text)
+        explanation = explain(error, self.answers.program.text)
+        message, line = explanation.message, explanation.line_in_program
         if example:
             message = messages("crashed", example=example, error=message)
         return Verdict(

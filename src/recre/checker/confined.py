@@ -5,6 +5,7 @@ from typing import Any, NoReturn
 
 from recre.checker.judge import drafts, prepare
 from recre.checker.results import Job
+from recre.checker.workspace import read_ahead
 from recre.exercises.activity import Activity
 from recre.isolation.inside import serve
 from recre.isolation.protocol import Setup
@@ -19,6 +20,7 @@ def main() -> NoReturn:
 
 def _get_ready(setup: Setup) -> None:
     activity = prepare(setup.folder)
+    read_ahead(activity, setup.private)
     if setup.fork:
         _warm_up(activity)
 

@@ -44,7 +44,8 @@ def verdict_for(failure: Failure, program: Program, last_line: int | None = None
 
 
 def crashed(error: BaseException, program: Program, call: str | None, before: str = "") -> Verdict:
-    message, line = explain(error, program.text)
+    explanation = explain(error, program.text)
+    message, line = explanation.message, explanation.line_in_program
     if call:
         key = "script.crashed" if before else "crashed"
         message = messages(key, before=before, call=call, error=message)

@@ -16,6 +16,7 @@ from recre.checker.bench import Bench
 from recre.checker.editors import Editors, editors_of
 from recre.checker.results import FAULTY_EXERCISE, Draft, Job, Result
 from recre.checker.verdict import Verdict
+from recre.checker.workspace import breach_in_modules, furnished
 from recre.diagnosis.errors import quotable, text_of
 from recre.exercises.activity import Activity, Question
 from recre.exercises.catalogue import open_activity
@@ -49,7 +50,7 @@ def drafts(job: Job) -> Iterator[Draft]:
     """Each question's result, ever fuller. If the process dies, the last draft still holds."""
     judging = Judge(job)
     for question in map(judging.activity.question, job.questions):
-        with without_waiting():
+        with without_waiting(), furnished(question, job):
             try:
                 yield from _drafts_for(question, judging, job)
             except (Refusal, MemoryError, KeyboardInterrupt, GeneratorExit):
@@ -141,6 +142,8 @@ class Judge:
         return verdict.status == "passed"
 
     def _verdict_on(self, question: Question, editors: Editors) -> Verdict:
+        if breach := breach_in_modules(question):
+            return breach
         if not question.suite:
             return self._bench(editors).verdict(question)
         from recre.checker.asserts.judging import verdict_on

@@ -8,13 +8,14 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from difflib import SequenceMatcher
 from functools import cache, partial
 from typing import NamedTuple
 
 from recre.checker.results import FAULTY_EXERCISE, UNTESTED, Job, Result, Runner
 from recre.classroom.assignment import Assignment
 from recre.classroom.intake.mixed import own_part
-from recre.classroom.intake.programs import Program, Work, linked, relinked
+from recre.classroom.intake.programs import Program, Work, imported
 from recre.classroom.intake.submission import Submission
 from recre.exercises.activity import Activity
 from recre.exercises.workfile import marked_questions
@@ -113,7 +114,7 @@ def _signed(checked: Awaited, submission: Submission) -> Student:
 def _jobs(assignment: Assignment, activity: Activity, work: Work) -> Iterator[tuple[Program, Job]]:
     language = assignment.language
     for program in work.by_activity.get(activity.id, ()):
-        source, earlier = linked(program, work.modules)
+        source, modules = program.text, imported(program, work.modules)
         if not marked_questions(source):
             source = own_part(source, activity, assignment.lesson.activities)
         job = Job(
@@ -121,7 +122,7 @@ def _jobs(assignment: Assignment, activity: Activity, work: Work) -> Iterator[tu
             source=source,
             questions=tuple(question.id for question in activity.questions),
             language=language,
-            earlier=tuple(earlier),
+            modules={path: module.text for path, module in modules.items()},
             remarks=tuple(remark.text(language) for remark in program.remarks),
             proof_level=assignment.lesson.proof_level,
         )
@@ -189,7 +190,11 @@ def _was_judged(result: Result) -> bool:
 
 
 def _in_own_text(result: Result, source: str, program: Program) -> Result:
-    if not result.repair:
+    """Puts back in a repair the lines of other exercises, which `source` left blank."""
+    if not result.repair or source == program.text:
         return result
-    code = relinked(result.repair["code"], source, program)
-    return replace(result, repair={**result.repair, "code": code})
+    own, lines = program.text.split("\n"), result.repair["code"].split("\n")
+    alike = SequenceMatcher(None, source.split("\n"), list(lines)).get_matching_blocks()
+    for start, new_start, size in alike:
+        lines[new_start : new_start + size] = own[start : start + size]
+    return replace(result, repair={**result.repair, "code": "\n".join(lines)})

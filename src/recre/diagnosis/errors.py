@@ -2,7 +2,6 @@
 
 import builtins
 import keyword
-import linecache
 import re
 from collections import Counter
 from collections.abc import Iterable
@@ -10,7 +9,7 @@ from itertools import islice
 from types import TracebackType
 from typing import NamedTuple
 
-from recre.diagnosis.program_files import hidden_module, own_name
+from recre.diagnosis.program_files import hidden_module, own_name, own_text
 from recre.source.statement import ANSWER, EARLIER
 from recre.text import Catalog, Message
 from recre.text.spelling import closest
@@ -62,6 +61,7 @@ _KINDS: list[tuple[type[BaseException], str, str]] = [
     (TypeError, "'(?P<left>\\w+)' and '(?P<right>\\w+)'", "operands"),
     (TypeError, 'concatenate (?P<left>\\w+) \\(not "(?P<right>\\w+)"', "operands"),
     (TypeError, "(?P<reason>.*)", "type"),
+    (UnicodeDecodeError, "'utf-8'", "not_utf8"),
     (ValueError, "values to unpack", "unpack"),
     (ValueError, "invalid literal for int.*: (?P<text>.*)", "not_a_number"),
     (ZeroDivisionError, "", "zero_division"),
@@ -85,6 +85,10 @@ class Explanation(NamedTuple):
         """The student's module that `line` is in, unless that is the program itself."""
         return str(self.message.facts["file"]) if self.message.key == "at_file_line" else None
 
+    @property
+    def line_in_program(self) -> int | None:
+        return None if self.file else self.line
+
 
 def explain(error: BaseException, source: str = "", filename: str = ANSWER) -> Explanation:
     """`source` is the student's text, and `filename` the name that it was compiled under."""
@@ -98,7 +102,7 @@ def explain(error: BaseException, source: str = "", filename: str = ANSWER) -> E
         line, origin = error.looping_line, filename
 
     if place and _origin(place) != filename:
-        source = _text_of_module(_origin(place))
+        source = own_text(_origin(place))
     message = _meaning(error, _quote(place, source), place)
     if function := _earlier_function_called(error):
         message = messages("during_call", message=message, name=function)
@@ -154,11 +158,6 @@ def _origin(place: TracebackType) -> str:
 
 def _is_theirs(origin: str, program: str) -> bool:
     return origin == program or own_name(origin) is not None
-
-
-def _text_of_module(path: str) -> str:
-    linecache.checkcache(path)
-    return "".join(linecache.getlines(path))
 
 
 def _place_at_fault(error: BaseException, filename: str) -> TracebackType | None:

@@ -1,13 +1,15 @@
 """Which files, besides the one that was run, are the student's own."""
 
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
+from os.path import normpath
 from pathlib import Path
 
 from recre.canvas.copies import LIBRARIES
+from recre.text.decoding import decode
 
-_folders: list[Path] = []
+_folders: list[tuple[Path, Collection[str]]] = []
 # They may lie inside the program's folder, as a `.venv` does.
 _NOT_THEIRS = (
     *(Path(prefix, "lib") for prefix in (sys.prefix, sys.base_prefix)),
@@ -16,9 +18,12 @@ _NOT_THEIRS = (
 
 
 @contextmanager
-def program_in(folder: Path) -> Iterator[None]:
-    """Within the block, an error in one of this folder's modules is given at that module's line."""
-    _folders.append(folder.absolute())
+def program_in(folder: Path, provided: Collection[str] = ()) -> Iterator[None]:
+    """Within the block, an error in one of this folder's modules is given at that module's line.
+
+    Those that the exercise provides are not the student's.
+    """
+    _folders.append((folder.absolute(), provided))
     try:
         yield
     finally:
@@ -29,10 +34,19 @@ def own_name(filename: object) -> str | None:
     """The path from the program's folder, if the file is one of the student's."""
     if not (_folders and isinstance(filename, str) and filename.endswith(".py")):
         return None
-    path = Path(filename).absolute()
-    if not path.is_relative_to(_folders[-1]) or any(map(path.is_relative_to, _NOT_THEIRS)):
+    folder, provided = _folders[-1]
+    path = Path(normpath(folder / filename))
+    if not path.is_relative_to(folder) or any(map(path.is_relative_to, _NOT_THEIRS)):
         return None
-    return path.relative_to(_folders[-1]).as_posix()
+    name = path.relative_to(folder).as_posix()
+    return name if name not in provided and path.is_file() else None
+
+
+def own_text(filename: str) -> str:
+    """Of one of the student's files."""
+    with suppress(OSError):
+        return decode((_folders[-1][0] / filename).read_bytes()).text
+    return ""
 
 
 def hidden_module(error: BaseException) -> tuple[str, str] | None:

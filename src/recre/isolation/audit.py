@@ -6,7 +6,8 @@ careless code; it is no defence against someone who sets out to get round it.
 
 import os
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from os.path import isdir, normcase, realpath
 from typing import Any, NoReturn
 
@@ -51,6 +52,19 @@ _SILENT_FUNCTIONS = {
     "system": ("os.mkfifo", "os.mknod", "os.chroot", "_winapi.CopyFile2"),
 }
 
+_is_counting = True
+
+
+@contextmanager
+def not_counting_files() -> Iterator[None]:
+    """The files that we lay out for a program are not of its making."""
+    global _is_counting
+    _is_counting = False
+    try:
+        yield
+    finally:
+        _is_counting = True
+
 
 class Policy:
     """Each method takes an event's arguments, and raises `PermissionError` to refuse it."""
@@ -93,6 +107,8 @@ class Policy:
 
     def create(self, path: Any, *_: object) -> None:
         self.change(path)
+        if not _is_counting:
+            return
         self._created.add(_place(path))
         if len(self._created) > MOST_FILES:
             self.refuse("many_files", MOST_FILES)

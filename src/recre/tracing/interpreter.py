@@ -20,6 +20,7 @@ from recre.text import Catalog
 from recre.text.files import MEGABYTE
 from recre.tracing.budget import Budget
 from recre.tracing.instrument import compiled
+from recre.tracing.modules import Modules, compiled_module
 from recre.tracing.recording.recorder import IDLE_HOOKS, RunRecorder
 from recre.tracing.replay import Observer, Recorder, Replay, blank_replay
 from recre.tracing.tracer import Call, Tracer
@@ -76,12 +77,16 @@ class Interpreter:
         self._output_left = MOST_OUTPUT
         self._is_checking = False
         self._screen = SpareScreen()
+        self.modules = Modules(self._execute_module)
+        """Those that the program has imported from its folder."""
+        self._is_traced = False
 
     def define(self, hooks: Mapping[str, object]) -> None:
         """Add to the builtins that the student's code sees."""
         vars(self._builtins).update(hooks)
 
     def execute(self, statements: Iterable[Statement], traced: bool = True) -> None:
+        self._is_traced = traced
         for statement in statements:
             if statement.error:
                 raise statement.error
@@ -90,7 +95,8 @@ class Interpreter:
             if statement.origin == ANSWER and not is_recorded:
                 self._unrecorded.append((statement, traced, code))
             # A preamble runs outside `run`, and may import it.
-            with our_turtle() if statement.origin == PROVIDED else nullcontext():
+            turtle = our_turtle() if statement.origin == PROVIDED else nullcontext()
+            with turtle, self.modules.in_use():
                 exec(code, self.variables)
 
     def start_recording(self, observe: Observer | None = None) -> RunRecorder:
@@ -161,7 +167,8 @@ class Interpreter:
         """Lets `doctest` and `dataclasses` find the student's module."""
         host, sys.modules["__main__"] = sys.modules["__main__"], self.main
         try:
-            yield
+            with self.modules.in_use():
+                yield
         finally:
             sys.modules["__main__"] = host
 
@@ -178,9 +185,22 @@ class Interpreter:
             sys.stdin, sys.stdout, sys.stderr = streams
             sys.setrecursionlimit(depth)
 
+    def _execute_module(self, module: ModuleType, text: str, origin: str, is_own: bool) -> None:
+        """A student's module counts its steps, and is recorded, as the program is."""
+        variables = vars(module)
+        variables["__builtins__"] = self._builtins
+        recorder = self.recorder if is_own and not self._is_checking else None
+        traced = is_own and (self._is_checking or self._is_traced)
+        code = compiled_module(text, origin, traced, recorder is not None)
+        with recorder.importing(origin, variables) if recorder else nullcontext():
+            exec(code, variables)
+
     def _import(self, name: str, *arguments: Any, **options: Any) -> ModuleType:
         if name == "builtins":
             return self._builtins
+        level = arguments[3] if len(arguments) > 3 else options.get("level")
+        if not level and (own := self.modules.hiding(name)):
+            return own
         module = builtins.__import__(name, *arguments, **options)
         if name == "random" and self._is_checking:
             seed_random()

@@ -9,7 +9,7 @@ from recre.checker.asserts.scope import Forbidden, Scope, line_in, origin_of
 from recre.checker.asserts.witness import Seen, Witness
 from recre.checker.failures import crashed, forbidden
 from recre.checker.verdict import Verdict, faulty_exercise, joined, missing
-from recre.diagnosis.errors import quotable, text_of
+from recre.diagnosis.errors import explain, quotable, text_of
 from recre.source.parsing import Program
 from recre.source.statement import ANSWER
 from recre.text import Catalog
@@ -31,7 +31,7 @@ def report(
             return _undefined(str(error.name), written)
     call = witness.last_call
     is_in_call = call is not None and not call.has_returned
-    is_own = stage == "editor" or line_in(ANSWER, error) is not None
+    is_own = stage == "editor" or line_in(ANSWER, error) is not None or explain(error).file
     if isinstance(error, AssertionError) and not is_in_call and (stage == "editor" or not is_own):
         return _failed_test(error, stage, scope, program, witness)
     if is_own or not isinstance(error, Exception):

@@ -8,6 +8,7 @@ from recre.checker.evidence import Evidence
 from recre.checker.judge import Judge
 from recre.checker.results import Job, Weakness
 from recre.checker.validation.mutants import Mutant, mutants_of
+from recre.checker.workspace import furnished
 from recre.diagnosis.cases.behaviour import Failure, same
 from recre.diagnosis.cases.case import Case, parts_of
 from recre.exercises.activity import Question
@@ -21,7 +22,7 @@ def weaknesses(job: Job) -> Iterator[Weakness]:
     """At most one, for the job's question, whose solution is the job's text."""
     judge = Judge(job)
     question = judge.activity.question(job.questions[0])
-    with without_waiting():
+    with without_waiting(), furnished(question, job):
         evidence = judge.evidence(question, *judge.verdict(question))
         if evidence.knows_demands and evidence.examples.cases:
             yield from islice(_survivors(job, question, evidence), 1)

@@ -93,16 +93,23 @@ def entries_in_memory(files: Mapping[str, bytes]) -> list[Entry]:
     return _vetted(entries, folder)
 
 
+def members_of(stream: IO[bytes]) -> Iterator[Entry] | None:
+    """All that a zip lists, or None if it is no zip."""
+    try:
+        archive = ZipFile(stream)
+    except _DAMAGE:
+        return None
+    return (_member(info, (), archive.open) for info in archive.infolist())
+
+
 def _buffered(stream: IO[bytes]) -> IO[bytes]:
     return io.BytesIO(stream.read(CLASS_LIMIT))
 
 
 def _in_class_archive(stream: IO[bytes], name: str) -> list[Entry]:
-    try:
-        archive = ZipFile(stream)
-    except _DAMAGE:
-        raise Refusal(messages("class.not_a_zip", name=name)) from None
-    return _vetted((_member(info, (), archive.open) for info in archive.infolist()), name)
+    if (members := members_of(stream)) is None:
+        raise Refusal(messages("class.not_a_zip", name=name))
+    return _vetted(members, name)
 
 
 def _in_folder(

@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from recre.classroom.intake import all_work, names, people
 from recre.classroom.intake.entries import Entry
-from recre.classroom.intake.programs import MOST_FILES_READ, imported_by
+from recre.classroom.intake.programs import MOST_FILES_READ
 from recre.classroom.intake.submission import File
 from recre.exercises import workfile
 from recre.exercises.activity import Activity
 from recre.exercises.detection import detect_activity
+from recre.source.imports import imported_by
 from recre.text import Refusal
 
 LONGEST_NAME = 100

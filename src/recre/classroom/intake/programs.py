@@ -1,9 +1,7 @@
 """Reads one student's files, and picks out those that answer the lesson."""
 
-import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from recre.classroom.intake import names
@@ -13,15 +11,13 @@ from recre.exercises import workfile
 from recre.exercises.activity import Activity
 from recre.exercises.detection import detect_activity
 from recre.exercises.lesson import Lesson
+from recre.source.imports import imported_by, modules_of
 from recre.text import Catalog, Language, Message, Refusal
 
 messages = Catalog.beside(__file__)
 
 MOST_FILES_READ = 40
 MOST_PROGRAMS = 10
-
-_STAR_OR_NAMES = r"(?:\*|\((?:(?!\bas\b)[\w\s,])+\)|\w+(?:[ \t]*,[ \t]*\w+)*)"
-_FROM_IMPORT = re.compile(rf"(?m)^from[ \t]+(\w+)[ \t]+import[ \t]*{_STAR_OR_NAMES}[ \t]*(?=#|$)")
 
 
 @dataclass(frozen=True)
@@ -31,8 +27,9 @@ class Program:
     remarks: tuple[Message, ...]
 
     @property
-    def imports(self) -> list[str]:
-        return list(imported_by(self.text))
+    def path(self) -> str:
+        """As Python would need it: `tp/outils.py` for `tp/outils.py.txt`."""
+        return "".join(self.name.rpartition("/")[:2]) + f"{self.module}.py"
 
     @property
     def module(self) -> str:
@@ -59,10 +56,7 @@ def read_work(
     programs, faults, ignored = _read_files(submission.files)
     by_activity = {each.id: _answering(programs, each, catalogue) for each in lesson.activities}
     answers = [p for p in programs if any(p in own for own in by_activity.values())]
-    modules = [p for p in programs if any(p.module in a.imports and p != a for a in answers)]
-    wanted = {name for answer in answers for name in answer.imports}
-    wanted -= {program.module for program in programs}
-    modules += _read_files([f for f in submission.provided if names.stem(f.name) in wanted])[0]
+    modules = _imported_by_any(answers, programs, submission.provided)
     for program in programs:
         if program not in answers and program not in modules:
             other = detect_activity(catalogue, program.text)
@@ -78,37 +72,30 @@ def read_work(
     return Work((), (), rest, problem)
 
 
-def linked(answer: Program, modules: Sequence[Program]) -> tuple[str, list[str]]:
-    """The answer's text and those that precede it, in place of `from module import ...`."""
-    own = {module.module: module.text for module in modules if module != answer}
-
-    def unlinked(text: str) -> str:
-        # Blank lines keep the line numbers.
-        return _FROM_IMPORT.sub(lambda m: "\n" * m[0].count("\n") if m[1] in own else m[0], text)
-
-    earlier = [unlinked(own[name]) for name in answer.imports if name in own]
-    return unlinked(answer.text), earlier
+def imported(answer: Program, files: Sequence[Program]) -> dict[str, Program]:
+    """By their path from the answer. A module is looked for beside it, then anywhere."""
+    others = [file for file in reversed(files) if file != answer]
+    folder = answer.path.removesuffix(f"{answer.module}.py")
+    by_path = {f"{file.module}.py": file for file in others}
+    by_path |= {f.path.removeprefix(folder): f for f in others if f.path.startswith(folder)}
+    paths = modules_of([answer.text], lambda path: by_path[path].text if path in by_path else None)
+    return {path: by_path[path] for path in paths}
 
 
-def relinked(repaired: str, source: str, answer: Program) -> str:
-    """Puts back in a repair of `source` the imports that `linked` took out of the answer."""
-    if source == answer.text:
-        return repaired
-    own, lines = answer.text.split("\n"), repaired.split("\n")
-    alike = SequenceMatcher(None, source.split("\n"), list(lines)).get_matching_blocks()
-    for start, new_start, size in alike:
-        lines[new_start : new_start + size] = own[start : start + size]
-    return "\n".join(lines)
+def _imported_by_any(
+    answers: Sequence[Program], programs: Sequence[Program], provided: Sequence[File]
+) -> list[Program]:
+    own = {program.module for program in programs}
+    scripts = [f for f in provided if names.is_script(f.name) and names.stem(f.name) not in own]
+    files = [*programs, *_read_files(scripts)[0]]
+    used = [module for answer in answers for module in imported(answer, files).values()]
+    return [file for file in files if file in used]
 
 
 def ballot_of(submission: Submission, catalogue: Sequence[Activity]) -> frozenset[str]:
     """The ids of the activities that a student's files answer."""
     programs, _, _ = _read_files(submission.files)
     return frozenset(each.id for p in programs for each in _answered(catalogue, p.text))
-
-
-def imported_by(text: str) -> Iterator[str]:
-    return (match[1] for match in _FROM_IMPORT.finditer(text))
 
 
 def _answered(catalogue: Sequence[Activity], text: str) -> list[Activity]:
@@ -143,7 +130,7 @@ def _read_files(files: Sequence[File]) -> tuple[list[Program], list[Message], li
 
 def _read_program(file: File) -> Program:
     text, remarks = file.source()
-    if not text.strip():
+    if not text.strip() and not file.name.endswith("__init__.py"):
         raise Refusal(messages("refused.empty", name=file.name))
     try:
         workfile.refuse_newer(text)
@@ -152,13 +139,17 @@ def _read_program(file: File) -> Program:
     return Program(file.name, text, remarks)
 
 
+def _last_names(text: str) -> set[str]:
+    return {name.rpartition(".")[2] for name in imported_by(text)}
+
+
 def _answering(
     programs: Sequence[Program], activity: Activity, catalogue: Sequence[Activity]
 ) -> list[Program]:
     defining = [program for program in programs if _answered([activity], program.text)]
     if defining:
         modules = {program.module for program in defining}
-        return [p for p in programs if p in defining or modules.intersection(p.imports)]
+        return [p for p in programs if p in defining or modules & _last_names(p.text)]
     # An answer may be a whole program, which need not define any name that we know.
     scripts = (program for program in programs if names.is_script(program.name))
     return [script for script in scripts if not detect_activity(catalogue, script.text)]

@@ -13,6 +13,7 @@ from recre.cli.differences import changed_lines
 from recre.cli.exercises_option import add_exercises_option
 from recre.cli.styles import Style, styled
 from recre.exercises.activity import ENDLESS_TRIES, Activity, Question
+from recre.source.beside import modules_beside
 from recre.text import Catalog, Language
 from recre.text.terminal import Terminal
 
@@ -40,8 +41,9 @@ def configure(parser: ArgumentParser, language: Language) -> None:
 def run(options: Namespace, terminal: Terminal) -> int:
     source, language = open_source(options.file), terminal.language
     searches = options.repair is not False
+    modules = modules_beside(options.file, source.text)
     activity, job = job_for(
-        source, options.activity, options.question, language, options.exercises, searches
+        source, options.activity, options.question, language, options.exercises, searches, modules
     )
     if options.json:
         results = [result for result, is_final in checking(job) if is_final]

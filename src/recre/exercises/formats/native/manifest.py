@@ -14,6 +14,7 @@ from recre.exercises.formats.native.asserted import (
     starters_tests,
     suite_of,
 )
+from recre.exercises.formats.native.attached import attached_files
 from recre.exercises.formats.native.single import SingleQuestion, implied_manifest, is_single
 from recre.exercises.restrictions import Restrictions
 from recre.exercises.wording import is_text, translated
@@ -98,7 +99,10 @@ def _with_suites(activity: Activity, is_short: bool) -> list[Question]:
     path = activity.folder / "checks.py"
     checks = read_text(path) if path.is_file() else None
     questions: list[Question] = []
-    for question in activity.questions:
+    folders = [activity.folder]
+    for bare in activity.questions:
+        folders.append(bare.folder)
+        question = replace(bare, files=attached_files(folders))
         if is_short or _has_only_asserts(question, checks):
             kind = SingleQuestion if is_short else AssertedQuestion
             folder = activity.folder if is_short else question.folder
