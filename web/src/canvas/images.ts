@@ -8,12 +8,13 @@ export const EXTENSIONS = [".png", ".gif", ".jpg", ".jpeg", ".ppm", ".pgm"];
 export const LIMIT_MEGABYTES = 10;
 
 export function imageNames(): string[] {
-  return fileNames().filter((name) => !name.endsWith(".py"));
+  return fileNames().filter((name) => EXTENSIONS.some((end) => name.toLowerCase().endsWith(end)));
 }
 
-/** In base 64. A program may look in a folder, but the page only knows names. */
+/** In base 64. One that is not at that path is looked for at the top of the folder. */
 export function storedImage(path: string): string | null {
-  const content = readFile(path.split(/[\\/]/).at(-1)?.normalize() ?? "");
+  const name = path.replaceAll("\\", "/").normalize();
+  const content = readFile(name) ?? readFile(name.replace(/.*\//, ""));
   return content && base64Of(content);
 }
 

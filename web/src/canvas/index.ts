@@ -1,6 +1,5 @@
 /** The window of a davistk program, in the page. */
 
 export { type Example, loadExamples } from "./examples";
-export { ImagesButton } from "./ImagesButton";
 export { Screen } from "./Screen";
 export { type ProgramScreen, useScreen } from "./useScreen";

@@ -1,15 +1,25 @@
 import { useState } from "preact/hooks";
 import { Button, Confirm, Dialog } from "../design";
 import { useWords } from "../text";
+import { isProgram } from "./folder";
 import type { Files } from "./useFiles";
 import { words } from "./words";
 
-/** Chooses, renames or deletes one of the student's programs. */
+const options = (names: string[]) =>
+  names.map((name) => (
+    <option key={name} value={name}>
+      {name}
+    </option>
+  ));
+
+/** Chooses, renames or deletes one of the student's files. */
 export function FilePicker({ files }: { files: Files }) {
   const say = useWords(words);
   const [dialog, setDialog] = useState<"rename" | "remove" | null>(null);
   const close = () => setDialog(null);
   const { name } = files.current;
+  const programs = files.names.filter(isProgram);
+  const data = files.names.filter((each) => !isProgram(each));
 
   function rename(event: SubmitEvent) {
     event.preventDefault();
@@ -24,11 +34,14 @@ export function FilePicker({ files }: { files: Files }) {
         value={name}
         onChange={(event) => files.choose(event.currentTarget.value)}
       >
-        {files.names.map((each) => (
-          <option key={each} value={each}>
-            {each}
-          </option>
-        ))}
+        {data.length === 0 ? (
+          options(programs)
+        ) : (
+          <>
+            <optgroup label={say.programs}>{options(programs)}</optgroup>
+            <optgroup label={say.data}>{options(data)}</optgroup>
+          </>
+        )}
       </select>
       <Button
         small

@@ -1,41 +1,46 @@
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { links } from "../address";
-import { ImagesButton } from "../canvas";
-import { Button, Icon, MessageText, Notice, readBase64, saveFile } from "../design";
-import { ask } from "../runtime";
+import { Button, Icon, saveFile } from "../design";
+import { bytesOf, contentOf, writeFile } from "../storage";
 import { useWords } from "../text";
-import { Desk } from "../workbench/desk/Desk";
-import { useProgram } from "../workbench/useProgram";
+import { Desk, type DeskHandle } from "../workbench/desk/Desk";
+import { type Program, useProgram } from "../workbench/useProgram";
+import { DataFile } from "./DataFile";
 import { Examples } from "./Examples";
 import { FilePicker } from "./FilePicker";
-import { useFiles } from "./useFiles";
+import { FolderButton } from "./FolderButton";
+import { hasRoomFor, isProgram, shownText } from "./folder";
+import { OpeningNotices } from "./OpeningNotices";
+import { type Files, useFiles } from "./useFiles";
+import { useOpening } from "./useOpening";
 import { words } from "./words";
 import "./sandbox.css";
 
-/** Just past the largest file that Python takes: enough for it to refuse, and name the limit. */
-const MOST_BYTES_SENT = 20 * 2 ** 20 + 1;
-
-/** The free page: any program, with no question and no checker. */
+/** The free page: a folder of programs and data, with no question and no checker. */
 export default function Sandbox() {
   const say = useWords(words);
   const files = useFiles();
-  const { name, text } = files.current;
+  const opening = useOpening(files);
+  const program = useFreeProgram(files);
+  const { name, content, text } = files.current;
   const chooser = useRef<HTMLInputElement>(null);
-  const [problem, setProblem] = useState<string | null>(null);
+  const desk = useRef<DeskHandle | null>(null);
 
-  async function open(input: HTMLInputElement) {
-    const [file] = input.files ?? [];
-    if (!file) return;
-    setProblem(null);
-    try {
-      const base64 = await readBase64(file.slice(0, MOST_BYTES_SENT));
-      const read = await ask<string>("sandbox.read", { name: file.name, base64 });
-      files.add({ name: file.name, text: read });
-    } catch (error) {
-      setProblem((error as Error).message);
-    }
+  const [wanted, setWanted] = useState<{ line: number } | null>(null);
+  useLayoutEffect(() => void (wanted && desk.current?.goToLine(wanted.line)), [wanted]);
+  function goTo(file: string, line: number) {
+    if (!files.names.includes(file)) return;
+    files.choose(file);
+    setWanted({ line });
+  }
+
+  function open(input: HTMLInputElement) {
+    opening.open([...(input.files ?? [])]);
     input.value = "";
   }
+
+  const download = () =>
+    saveFile(name.replace(/.*\//, ""), bytesOf(content), "application/octet-stream");
 
   return (
     <div class="sandbox page-fill">
@@ -51,14 +56,14 @@ export default function Sandbox() {
           >
             {say.create}
           </Button>
-          <Button small variant="quiet" icon="folder" onClick={() => chooser.current?.click()}>
+          <Button small variant="quiet" icon="upload" onClick={() => chooser.current?.click()}>
             {say.open}
           </Button>
-          <Button small variant="quiet" icon="download" onClick={() => saveFile(name, text)}>
+          <Button small variant="quiet" icon="download" onClick={download}>
             {say.download}
           </Button>
+          <FolderButton files={files} />
           <Examples onChoose={files.add} />
-          <ImagesButton />
           <a class="button button-quiet button-small" href={links.guide("davistk")}>
             <Icon name="book" /> {say.reference}
           </a>
@@ -67,33 +72,45 @@ export default function Sandbox() {
           ref={chooser}
           type="file"
           hidden
-          accept=".py,.ipynb,.txt"
+          multiple
           onChange={(event) => open(event.currentTarget)}
         />
       </div>
-      {problem && (
-        <Notice
-          tone="danger"
-          actions={
-            <Button
-              small
-              variant="quiet"
-              icon="close"
-              label={say.dismiss}
-              onClick={() => setProblem(null)}
-            />
-          }
-        >
-          <MessageText text={problem} />
-        </Notice>
+      <OpeningNotices opening={opening} onChoose={files.choose} />
+      {/* Each file has its own undo history. */}
+      {isProgram(name) && text !== null ? (
+        <Desk
+          key={name}
+          {...{ text, program }}
+          handle={desk}
+          onChange={files.write}
+          onFile={goTo}
+        />
+      ) : (
+        <DataFile key={name} files={files} />
       )}
-      {/* Each file has its own undo history and its own console. */}
-      <FreeDesk key={name} text={text} onChange={files.write} />
     </div>
   );
 }
 
-function FreeDesk({ text, onChange }: { text: string; onChange(text: string): void }) {
-  const program = useProgram(text, () => ({}));
-  return <Desk text={text} onChange={onChange} program={program} />;
+/** One for the whole folder, so that its console stays while other files are looked at. */
+function useFreeProgram(files: Files): Program {
+  const say = useWords(words);
+  const { name, text } = files.current;
+  return useProgram(text ?? "", () => ({ program: name, files: files.all() }), {
+    name,
+    texts: () =>
+      Object.fromEntries(
+        Object.entries(files.all())
+          .filter(([other]) => isProgram(other))
+          .map(([other, content]) => [other, shownText(content) ?? ""]),
+      ),
+    keep(written, base64) {
+      const content = base64 === null ? null : contentOf(bytesOf({ base64 }));
+      if (content && !hasRoomFor({ [written]: content }, files.profile))
+        return say.notKept(written);
+      writeFile(written, content, files.profile);
+      return null;
+    },
+  });
 }

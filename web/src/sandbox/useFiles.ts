@@ -1,7 +1,16 @@
 import { useState } from "preact/hooks";
-import { addFile, fileNames, readFile, textOf, useRecords, useStored, writeFile } from "../storage";
+import {
+  addFile,
+  type FileContent,
+  fileNames,
+  readFile,
+  useRecords,
+  useStored,
+  writeFile,
+} from "../storage";
 import { currentProfile } from "../storage/profiles";
 import { useWords } from "../text";
+import { type Folder, isProgram, shownText, tidyName, wholeFolder } from "./folder";
 import { words } from "./words";
 
 export interface ProgramFile {
@@ -10,14 +19,19 @@ export interface ProgramFile {
 }
 
 export interface Files {
+  profile: string;
   names: string[];
-  current: ProgramFile;
+  /** Its text is null if it cannot be edited. */
+  current: { name: string; content: FileContent; text: string | null };
+  /** With the first program, even if that was never changed, and so never stored. */
+  all(): Folder;
   choose(name: string): void;
   write(text: string): void;
   /** Never over another file: a name that is taken gets a number. */
   add(file: ProgramFile): void;
   rename(name: string): void;
   remove(): void;
+  removeAll(): void;
 }
 
 const starter = (invitation: string) => `from davistk import *
@@ -34,16 +48,17 @@ while type_ev(ev) != "Quitte":
 ferme_fenetre()
 `;
 
-/** The student's own programs. There is always one, and each tab has its own on show. */
+/** The student's own files. There is always a program, and each tab has its own file on show. */
 export function useFiles(): Files {
   const say = useWords(words);
-  const first = { name: say.firstName, text: starter(say.invitation) };
+  const first = { text: starter(say.invitation) };
   const profile = currentProfile().id;
-  const stored = useRecords(programNames);
+  const stored = useRecords(fileNames);
+  const names = stored.some(isProgram) ? stored : [say.firstName, ...stored];
   const [latest, setLatest] = useStored("sandbox/latest", "");
   const [chosen, setChosen] = useState(latest);
-  const name = stored.includes(chosen) ? chosen : (stored[0] ?? first.name);
-  const text = useRecords(() => textOf(readFile(name))) ?? first.text;
+  const name = names.includes(chosen) ? chosen : (names.find(isProgram) as string);
+  const content = useRecords(() => readFile(name)) ?? first;
 
   function choose(other: string) {
     setChosen(other);
@@ -51,23 +66,23 @@ export function useFiles(): Files {
   }
 
   return {
-    names: stored.length > 0 ? stored : [name],
-    current: { name, text },
+    profile,
+    names,
+    current: { name, content, text: shownText(content) },
+    all: () => ({ ...(names === stored ? {} : { [say.firstName]: first }), ...wholeFolder() }),
     choose,
     write: (typed) => writeFile(name, { text: typed }, profile),
     add(file) {
-      if (programNames().length === 0) addFile(first.name, { text: first.text }, profile);
-      choose(addFile(programName(file.name), { text: file.text }, profile));
+      if (!fileNames().some(isProgram)) addFile(say.firstName, first, profile);
+      choose(addFile(file.name, { text: file.text }, profile));
     },
     rename(wanted) {
       writeFile(name, null, profile);
-      choose(addFile(programName(wanted), { text }, profile));
+      choose(addFile(tidyName(wanted, name), content, profile));
     },
     remove: () => writeFile(name, null, profile),
+    removeAll() {
+      for (const each of stored) writeFile(each, null, profile);
+    },
   };
 }
-
-const programNames = () =>
-  fileNames().filter((name) => name.endsWith(".py") && textOf(readFile(name)) !== null);
-
-const programName = (wanted: string) => `${wanted.trim().replace(/\.(py|ipynb|txt)$/i, "")}.py`;

@@ -11,7 +11,7 @@ import type { Outcome } from "./outcome";
 
 /** What `recre.browser.exercise` answers to a run or to a line of the console. */
 interface Reply {
-  error: { message: string; line: number | null } | null;
+  error: { message: string; line: number | null; file: string | null } | null;
   replay: Replay | null;
   more?: boolean;
 }
@@ -35,8 +35,18 @@ export interface Program {
   dismiss(): void;
 }
 
+/** Where a program lies among other files. */
+export interface ProgramFolder {
+  /** The program's own. */
+  name: string;
+  /** Those of every program, by name. */
+  texts(): Record<string, string>;
+  /** Stores a file that was written, or deletes it for null. Returns why it could not. */
+  keep(name: string, base64: string | null): string | null;
+}
+
 /** The student's program, and the console that goes on from where it ended. */
-export function useProgram(text: string, setting: () => object): Program {
+export function useProgram(text: string, setting: () => object, folder?: ProgramFolder): Program {
   const say = useWords(words);
   const screen = useScreen();
   const [state, setState] = useState<Program["state"]>("idle");
@@ -45,24 +55,36 @@ export function useProgram(text: string, setting: () => object): Program {
   const [recorded, setRecorded] = useState<RecordedRun | null>(null);
   const [outcome, setOutcome] = useState<Outcome | null>(null);
   /** The latest call to Python, and the text that its interpreter has loaded. */
-  const live = useRef<{ run: Run<Reply>; source: string } | null>(null);
+  const live = useRef<{ run: Run<Reply>; source: string; name?: string } | null>(null);
+  const unkept = useRef(new Set<string>());
   useLayoutEffect(() => () => live.current?.run.stop(), []);
 
   function onEvent(event: RunEvent) {
     if (event.type === "output") print({ kind: event.stream, text: event.text });
     else if (event.type === "input") setState("asking");
     else if (event.type === "canvas") screen.receive(event);
+    else if (event.type === "note") print({ kind: "note", text: event.text });
+    else if (event.type === "file") keep(event.name, event.base64);
     else if (event.type === "doctests") {
       const failures: (Omit<Entry, "kind" | "text"> & { message: string })[] = event.failures;
       print({ kind: failures.length ? "note" : "success", text: event.summary });
       for (const { message, ...facts } of failures)
-        print({ kind: "error", text: message, ...facts });
+        print({ kind: "error", text: message, ...facts, file: live.current?.name });
     }
+  }
+
+  function keep(name: string, base64: string | null) {
+    const refusal = folder?.keep(name, base64);
+    if (!refusal || unkept.current.has(name)) return;
+    unkept.current.add(name);
+    print({ kind: "error", text: refusal });
   }
 
   /** Follows a call to its end. Resolves to nothing if another has taken its place. */
   async function watch(run: Run<Reply>, source: string): Promise<Reply | Error | undefined> {
-    live.current = { run, source };
+    const name = live.current?.name ?? folder?.name;
+    const texts = folder?.texts();
+    live.current = { run, source, name };
     screen.follow(run);
     setState("running");
     const reply = await run.result.catch((error: Error) => error);
@@ -76,8 +98,10 @@ export function useProgram(text: string, setting: () => object): Program {
     }
     const { error, replay, more } = reply;
     setPrompt(more ? "..." : ">>>");
-    if (error) print({ kind: "error", text: error.message, line: error.line });
-    if (error?.line || replay) setOutcome({ source, line: error?.line ?? null, replay });
+    const file = error?.file ?? name;
+    if (error) print({ kind: "error", text: error.message, line: error.line, file });
+    const atFault = error?.file ? (texts?.[error.file] ?? "") : source;
+    if (error?.line || replay) setOutcome({ source: atFault, line: error?.line ?? null, replay });
     return reply;
   }
 
@@ -94,6 +118,8 @@ export function useProgram(text: string, setting: () => object): Program {
   async function run(source: string, { record } = { record: false }) {
     dismiss();
     clear();
+    unkept.current.clear();
+    const files = folder?.texts();
     setOutcome({ source, line: null, replay: null });
     const recording: Recording = { scopes: [], events: [], stopped: null };
     let isOffered = false;
@@ -107,7 +133,7 @@ export function useProgram(text: string, setting: () => object): Program {
       for (const each of events) recording.events.push(each);
       // An endless loop can be studied while it turns. A game is not to be interrupted.
       isOffered = !!stopped && !screen.live && hasLines(recording);
-      if (isOffered) setRecorded({ recording, source });
+      if (isOffered) setRecorded({ recording, source, files });
     }
 
     const params = { ...setting(), source, record };
@@ -118,7 +144,7 @@ export function useProgram(text: string, setting: () => object): Program {
     if (!record || isOffered) return;
     if (reply instanceof Error) recording.stopped ??= "interrupted";
     const message = recording.stopped ? undefined : fault?.message;
-    if (hasLines(recording)) setRecorded({ recording, source, fault: message });
+    if (hasLines(recording)) setRecorded({ recording, source, files, fault: message });
     else if (!fault) print({ kind: "note", text: say.noStep });
   }
 
@@ -136,7 +162,8 @@ export function useProgram(text: string, setting: () => object): Program {
   }
 
   const stop = () => live.current?.run.stop();
-  const isStale = state === "idle" && live.current !== null && live.current.source !== text;
+  const isShown = live.current?.name === folder?.name;
+  const isStale = state === "idle" && !!live.current && isShown && live.current.source !== text;
   const shown = { state, prompt, transcript, outcome, screen, isStale, recorded };
   return { ...shown, run, enter, stop, dismiss };
 }

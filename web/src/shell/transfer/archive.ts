@@ -23,9 +23,14 @@ export type ArchiveFault = "foreign" | "newer" | "overflowing";
 
 export function pack({ student, answerFiles, programs }: Archive): Uint8Array<ArrayBuffer> {
   const manifest = strToU8(JSON.stringify({ format: FORMAT, student }));
-  const entries = new Map<string, Uint8Array>([[MANIFEST, manifest], ...answerFiles]);
-  for (const [name, bytes] of programs) {
-    let path = PROGRAMS + harmless(name);
+  const inFolder = programs.map(([name, bytes]): NamedBytes => [PROGRAMS + name, bytes]);
+  return zipOf([[MANIFEST, manifest], ...answerFiles, ...inFolder]);
+}
+
+export function zipOf(files: NamedBytes[]): Uint8Array<ArrayBuffer> {
+  const entries = new Map<string, Uint8Array>();
+  for (const [name, bytes] of files) {
+    let path = harmless(name);
     while (entries.has(path)) path = path.replace(/[^/]*$/, "_$&");
     entries.set(path, bytes);
   }

@@ -13,7 +13,7 @@ interface Props {
   program: Program;
   /** While hidden, it can neither scroll nor take the focus. */
   shown: boolean;
-  onLine(line: number): void;
+  onLine(line: number, file?: string | null): void;
 }
 
 export function Console({ program, shown, onLine }: Props) {
@@ -77,12 +77,12 @@ function Lines({ block, onLine }: { block: Block } & Pick<Props, "onLine">) {
 
 function Printed({ entry, onLine }: { entry: Entry } & Pick<Props, "onLine">) {
   const say = useWords(words);
-  const { kind, text, line, expected, obtained } = entry;
+  const { kind, text, line, file, expected, obtained } = entry;
   if (isOutput(entry) || kind === "typed") return <span class={`console-${kind}`}>{text}</span>;
   return (
     <div class={`console-${kind}`}>
       {kind === "success" && <Icon name="check" />} <MessageText text={text} />{" "}
-      {line && <LineLink line={line} onLine={onLine} />}
+      {line && <LineLink line={line} onLine={() => onLine(line, file)} />}
       {(expected || obtained) && (
         <dl>
           <dt>{say.expected}</dt>

@@ -4,6 +4,8 @@ export interface Entry {
   text: string;
   /** For an error, its line in the editor. */
   line?: number | null;
+  /** On the free page, the file that holds that line. */
+  file?: string | null;
   /** For a doctest that failed. */
   expected?: string | null;
   obtained?: string | null;

@@ -19,6 +19,7 @@ import "./desk.css";
 export interface DeskHandle {
   /** Replaces the student's text, and offers to undo that. */
   rewrite(change: (text: string) => string): void;
+  goToLine(line: number): void;
 }
 
 interface Props {
@@ -26,6 +27,8 @@ interface Props {
   onChange(text: string): void;
   handle?: RefObject<DeskHandle | null>;
   program: Program;
+  /** Shows a line of one of the free page's files. */
+  onFile?(file: string, line: number): void;
   /** The free page has none of what follows. */
   checker?: Checker;
   afterResult?: ComponentChildren;
@@ -35,7 +38,7 @@ interface Props {
 
 /** Where a program is written, run and watched: the editor, its output and the stage. */
 export function Desk(props: Props) {
-  const { text, onChange, handle, program, checker, afterResult, puzzle, tools } = props;
+  const { text, onChange, handle, program, onFile, checker, afterResult, puzzle, tools } = props;
   const say = useWords(words);
   const editor = useRef<EditorHandle>(null);
   const card = useRef<HTMLDivElement>(null);
@@ -43,6 +46,7 @@ export function Desk(props: Props) {
   const [fullScreen, toggleFullScreen] = useFullScreen();
   const [rewritten, setRewritten] = useState<{ before: string; after: string } | null>(null);
   const currentText = () => editor.current?.text() ?? text;
+  const goToLine = (line: number) => editor.current?.goToLine(line);
 
   function turnTo(output: Tab) {
     setTab(output);
@@ -74,6 +78,7 @@ export function Desk(props: Props) {
   }
 
   useImperativeHandle(handle ?? null, () => ({
+    goToLine,
     rewrite(change) {
       const before = currentText();
       editor.current?.replace(change(before));
@@ -144,7 +149,7 @@ export function Desk(props: Props) {
           <Output
             {...{ tab, text, program, checker, afterResult, puzzle }}
             onTab={setTab}
-            onLine={(line) => editor.current?.goToLine(line)}
+            onLine={(line, file) => (file ? onFile?.(file, line) : goToLine(line))}
           />
         </div>
         <Stage {...{ program, player, puzzle }} />

@@ -20,7 +20,7 @@ interface Props {
   program: Program;
   checker?: Checker;
   afterResult: ComponentChildren;
-  onLine(line: number): void;
+  onLine(line: number, file?: string | null): void;
   puzzle?: Puzzle;
 }
 
