@@ -65,12 +65,16 @@ def _explained(
     # Unless it is all that fails, the case that the student is shown is seldom the empty one.
     undone.sort(key=lambda cause: cause.name == "missing_empty_case")
     crash = observation and observation.crash
-    both = [cause for sure in seen for cause in undone if cause.name == sure.name]
-    at_crash = [cause for cause in [*both, *seen, *undone] if crash and cause.line == crash.line]
+    agreed = [cause for sure in seen for cause in undone if cause.name == sure.name]
     confirmed = [cause for cause in seen if cause.line in repair.lines]
+    at_crash = [
+        cause
+        for cause in [*agreed, *seen, *undone]
+        if crash and cause.line == crash.line and cause.name != "reversed_test"
+    ]
     if len(found.steps) == 1:
-        order = [*undone, *confirmed]
+        likeliest = [*undone, *confirmed] or at_crash
     else:
-        order = [*at_crash, *both, *confirmed, *undone]
-    cause = min(order, key=lambda cause: cause.name in VAGUE, default=None)
+        likeliest = at_crash or [*agreed, *confirmed, *undone]
+    cause = min(likeliest, key=lambda cause: cause.name in VAGUE, default=None)
     return Findings(repair, cause.line if cause else repair.lines[0], cause)

@@ -46,7 +46,7 @@ class Observation:
             return
         if self.crash:
             yield from self._empty_case(self.crash)
-            yield from from_crashes.causes_of(self.crash, self._outline)
+            yield from from_crashes.causes_of(self.crash, self._outline, self._solution)
         yield from self._nothing_returned()
         yield from self._near_texts()
         reached: set[ast.AST] = set().union(*(self._trace.runs[k] for k in self._failing))
@@ -54,7 +54,7 @@ class Observation:
         yield from self._unread(reached)
         crashes = Counter(run.crash for run in self._runs if run.crash)
         for crash, _ in crashes.most_common(3):
-            yield from from_crashes.causes_of(crash, self._outline)
+            yield from from_crashes.causes_of(crash, self._outline, self._solution)
         yield from self._empty_case(None)
 
     def _empty_case(self, crash: Crash | None) -> Iterator[Cause]:

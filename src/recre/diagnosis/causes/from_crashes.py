@@ -24,13 +24,13 @@ from recre.diagnosis.repair.trees import (
 from recre.tracing.budget import OutOfSteps
 
 
-def causes_of(crash: Crash, outline: Outline) -> Iterator[Cause]:
+def causes_of(crash: Crash, outline: Outline, solution: ast.Module) -> Iterator[Cause]:
     nodes = [node for node in walk(outline.tree) if getattr(node, "lineno", 0) == crash.line]
     if crash.kind is OutOfSteps:
         yield from _endless(nodes, outline)
     for node in nodes:
         if issubclass(crash.kind, NameError):
-            yield from _unknown_name(crash, node, outline)
+            yield from _unknown_name(crash, node, outline, solution)
         elif crash.kind is TypeError:
             yield from _misuse(crash.text, node, outline)
         if isinstance(node, ast.Subscript) and (
@@ -39,7 +39,9 @@ def causes_of(crash: Crash, outline: Outline) -> Iterator[Cause]:
             yield from _bad_index(crash, node, nodes, outline)
 
 
-def _unknown_name(crash: Crash, node: ast.AST, outline: Outline) -> Iterator[Cause]:
+def _unknown_name(
+    crash: Crash, node: ast.AST, outline: Outline, solution: ast.Module
+) -> Iterator[Cause]:
     if not (isinstance(node, ast.Name) and f"'{node.id}'" in crash.text):
         return
     if crash.kind is UnboundLocalError:
@@ -47,6 +49,8 @@ def _unknown_name(crash: Crash, node: ast.AST, outline: Outline) -> Iterator[Cau
         yield cause_at("missing_global" if is_global else "missing_start", node, outline)
     elif node.id.lower() in CONSTANTS:
         yield cause_at("misspelt_constant", node, outline)
+    elif any(text.value == node.id for text in every(ast.Constant, solution)):
+        yield cause_at("missing_quotes", node, outline)
     elif any(is_near(node.id, other) for other in variables_of(outline.scope(node))):
         yield cause_at("misspelt_variable", node, outline)
     else:

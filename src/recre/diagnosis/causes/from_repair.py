@@ -8,15 +8,15 @@ from recre.diagnosis.causes.from_expressions import of_replacement
 from recre.diagnosis.causes.from_statements import of_addition, of_move, of_removal
 from recre.diagnosis.causes.patterns import always_returns
 from recre.diagnosis.causes.quoting import cause_at, cause_at_end
-from recre.diagnosis.repair.candidates import Step
-from recre.diagnosis.repair.edits import Outline
-from recre.diagnosis.repair.trees import every, names_read, names_written, parts, walk
+from recre.diagnosis.repair.edits import Edit, Outline
+from recre.diagnosis.repair.trees import every, names_read, names_written, parts
 
 
-def causes_undone(steps: Iterable[Step], answer: ast.Module) -> list[Cause]:
+def causes_undone(edits: Iterable[Edit], answer: ast.Module) -> list[Cause]:
     """In the order of their lines. An edit to an edited part says nothing of the answer."""
-    own = set(walk(answer))
-    causes = (_cause_of(step) for step in steps if step.edit.changes[0].old in own)
+    outline = Outline(answer)
+    direct = (edit for edit in edits if all(c.old in outline.parents for c in edit.changes))
+    causes = (_cause_of(edit, outline) for edit in direct)
     return sorted((c for c in causes if c and _holds(c, answer)), key=lambda cause: cause.line)
 
 
@@ -28,11 +28,10 @@ def _holds(cause: Cause, answer: ast.Module) -> bool:
     return not always_returns(max(functions, key=lambda function: function.lineno).body)
 
 
-def _cause_of(step: Step) -> Cause | None:
-    edit, outline = step
+def _cause_of(edit: Edit, outline: Outline) -> Cause | None:
     old, new, where = edit.changes[0]
     if edit.slip:
-        return _of_slip(edit.slip, step)
+        return _of_slip(edit.slip, edit, outline)
     if where != "instead":
         return of_addition(new[0], old, outline)
     if not new:
@@ -43,9 +42,8 @@ def _cause_of(step: Step) -> Cause | None:
     return _of_reshaping(old, new[0], outline)
 
 
-def _of_slip(slip: str, step: Step) -> Cause:
+def _of_slip(slip: str, edit: Edit, outline: Outline) -> Cause:
     """Points at what the slip's question speaks of."""
-    edit, outline = step
     old, new, _ = edit.changes[0]
     match slip:
         case "missing_start" | "missing_global":

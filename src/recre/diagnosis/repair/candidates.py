@@ -4,7 +4,6 @@ import ast
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 from recre.diagnosis.repair.edits import Edit, Outline
 from recre.diagnosis.repair.oracles import Oracle, Score
@@ -14,21 +13,15 @@ MOST_WORK = 1_300_000
 WORK_PER_EDIT = 50
 
 
-class Step(NamedTuple):
-    edit: Edit
-    outline: Outline
-    """Of the tree that it was made to."""
-
-
 @dataclass(eq=False)
 class Candidate:
     tree: ast.Module
     score: Score
-    steps: tuple[Step, ...] = ()
+    steps: tuple[Edit, ...] = ()
 
     @cached_property
     def price(self) -> float:
-        return sum(step.edit.price for step in self.steps)
+        return sum(step.price for step in self.steps)
 
     @cached_property
     def outline(self) -> Outline:
@@ -36,7 +29,7 @@ class Candidate:
 
 
 class Candidates:
-    def __init__(self, oracle: Oracle, tree: ast.Module, steps: tuple[Step, ...]) -> None:
+    def __init__(self, oracle: Oracle, tree: ast.Module, steps: tuple[Edit, ...]) -> None:
         """`steps` are those that already led from the answer to `tree`."""
         self.oracle = oracle
         self.slips: dict[object, Edit] = {}
@@ -66,5 +59,6 @@ class Candidates:
         tree = base.outline.edited(edits)
         return Candidate(tree, self.score(tree), self.steps_after(base, edits))
 
-    def steps_after(self, base: Candidate, edits: Sequence[Edit]) -> tuple[Step, ...]:
-        return (*base.steps, *(Step(self.slips.get(e.key, e), base.outline) for e in edits))
+    def steps_after(self, base: Candidate, edits: Sequence[Edit]) -> tuple[Edit, ...]:
+        """An edit keeps a slip's name only if the answer itself has that slip."""
+        return (*base.steps, *(self.slips.get(e.key) or e._replace(slip=None) for e in edits))

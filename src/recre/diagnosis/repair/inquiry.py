@@ -9,7 +9,7 @@ from functools import cache
 from typing import NamedTuple
 
 from recre.diagnosis.repair.answer import Answer, definitions
-from recre.diagnosis.repair.candidates import Candidates, Step
+from recre.diagnosis.repair.candidates import Candidates
 from recre.diagnosis.repair.edits import Change, Edit, Outline
 from recre.diagnosis.repair.guide import models_for
 from recre.diagnosis.repair.oracles import ByCheck, ByProbes, Oracle
@@ -41,7 +41,7 @@ class Inquiry:
         self.names = frozenset(task.variables())
         self.steps = tuple(_misnamed(answer.tree, self.solutions))
         """A function's name is put right before anything else, since no probe can find it."""
-        self.tree = Outline(answer.tree).edited(step.edit for step in self.steps)
+        self.tree = Outline(answer.tree).edited(self.steps)
         self.probing: ByProbes | None = None
         if task.probes and self.solutions:
             probing = ByProbes(task, self.tree, self.solutions[0])
@@ -101,7 +101,7 @@ def _parsed(solutions: Sequence[str]) -> Iterator[ast.Module]:
                 yield tree
 
 
-def _misnamed(tree: ast.Module, solutions: list[ast.Module]) -> Iterator[Step]:
+def _misnamed(tree: ast.Module, solutions: list[ast.Module]) -> Iterator[Edit]:
     own, asked = functions_of(tree), functions_of(solutions[0]) if solutions else {}
     spare = [key for key in own if key not in asked]
     for key, model in asked.items():
@@ -114,4 +114,4 @@ def _misnamed(tree: ast.Module, solutions: list[ast.Module]) -> Iterator[Step]:
             uses = [node for node in every(ast.Name, tree) if node.id == function.name]
             changes = [Change(function, (changed(function, name=model.name),))]
             changes += [Change(node, (changed(node, id=model.name),)) for node in uses]
-            yield Step(Edit(tuple(changes), 0.3, "misspelt_name"), Outline(tree))
+            yield Edit(tuple(changes), 0.3, "misspelt_name")

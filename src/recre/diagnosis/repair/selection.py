@@ -5,7 +5,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from recre.diagnosis.repair.answer import Answer
-from recre.diagnosis.repair.candidates import Candidate, Candidates, Step
+from recre.diagnosis.repair.candidates import Candidate, Candidates
+from recre.diagnosis.repair.edits import Edit
 from recre.diagnosis.repair.guide import Models
 from recre.diagnosis.repair.oracles import WORK_PER_CHECK
 from recre.diagnosis.repair.tokens import distance, size, tokens, words
@@ -26,7 +27,7 @@ WORK_TO_IMPROVE = 120_000
 
 class Found(NamedTuple):
     text: str
-    steps: tuple[Step, ...]
+    steps: tuple[Edit, ...]
     price: float
     rank: tuple[bool, float]
     """Whether it is large, then how long and how unlikely it is. The least is the best."""
@@ -56,7 +57,7 @@ class Selection:
         self._made.spend(25 * size(tree))
         text = answer.layout.written(tree)
         changed = answer.tokens_changed(text)
-        if len(candidate.steps) == 1 and candidate.steps[0].edit.slip:
+        if len(candidate.steps) == 1 and candidate.steps[0].slip:
             # Exchanging two operands changes many tokens, and is one slip all the same.
             changed = (
                 min(changed, ALWAYS_SMALL) if changed <= LARGEST_SHARE * answer.size else changed

@@ -19,6 +19,9 @@ class Suspicion:
         self._run: set[ast.AST] = set().union(*failing)
         crash, times = next(iter(Counter(score.crashes).most_common(1)), (None, 0))
         self._crash = crash if 2 * times > len(score.failures) else None
+        line = self._crash and self._crash.line
+        names = every(ast.Name, outline.tree)
+        self._read_at_crash = {node.id for node in names if getattr(node, "lineno", 0) == line}
         is_name = self._crash and issubclass(self._crash.kind, NameError)
         quoted = re.search(r"'(\w+)'", crash.text) if crash and is_name else None
         self._unknown = quoted[1] if quoted else None
@@ -46,10 +49,11 @@ class Suspicion:
         return self._unknown in names_read(*old) and self._unknown not in names_read(*new)
 
     def _bears_on_crash(self, edit: Edit, places: list[ast.stmt]) -> bool:
-        """It is on that line, in the header of a loop, or it adds or moves a statement."""
+        """It is on that line or feeds it, is in a loop's header, or adds or moves a statement."""
         assert self._crash
         return (
-            any(self._outline.line(change.old) == self._crash.line for change in edit.changes)
+            not self._read_at_crash.isdisjoint(names_written(*places))
+            or any(self._outline.line(change.old) == self._crash.line for change in edit.changes)
             or any(isinstance(place, ast.For | ast.While) for place in places)
             or any(change.where != "instead" for change in edit.changes)
         )
