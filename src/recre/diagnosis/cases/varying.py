@@ -72,7 +72,7 @@ def _rearranged(
     items: list[Any], near: Sequence[Any], scalars: Sequence[Any], random: Random
 ) -> list[Any]:
     i, j = random.randrange(len(items)), random.randrange(len(items))
-    way = random.randrange(8)
+    way = random.randrange(9)
     if way == 0:
         items[i], items[j] = items[j], items[i]
     elif way == 1:
@@ -85,6 +85,8 @@ def _rearranged(
         return items + items[i:]
     elif way == 5 and type(items[i]) in (int, float):
         return [item * FAR if type(item) in (int, float) else item for item in items]
+    elif way == 6:
+        random.shuffle(items)
     elif type(items[i]) is str:
         items[i] = random.choice([other for other in near if type(other) is str])
     else:
