@@ -10,17 +10,19 @@ Besides Python's own, the formats are `number`, `ordinal` and `singular|plural`,
 for the count. A fact may itself be a message. Backticks mark code; nothing else is markup.
 """
 
-import gc
 from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
+from weakref import WeakSet
 
 from recre.text import typography
 from recre.text.decoding import decode
 from recre.text.language import Language
 
 Templates = Mapping[str, str]
+
+_CATALOGS: "WeakSet[Catalog]" = WeakSet()
 
 
 class Message(NamedTuple):
@@ -38,6 +40,7 @@ class Catalog:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        _CATALOGS.add(self)
 
     @classmethod
     def beside(cls, module_file: str, name: str = "messages.toml") -> "Catalog":
@@ -46,7 +49,7 @@ class Catalog:
     @staticmethod
     def read_all() -> None:
         """Those that exist so far, for a process whose state many runs will start from."""
-        for catalog in gc.get_objects():
+        for catalog in list(_CATALOGS):
             if type(catalog) is Catalog:
                 _ = catalog.entries
 
