@@ -23,6 +23,8 @@ ALWAYS_SMALL = 3
 PER_TOKEN_FROM_SOLUTION = 0.6
 WORK_TO_IMPROVE = 120_000
 """Once there is a small repair, how long to look for a better one."""
+WORK_TO_SHRINK = 600_000
+"""Once there is a large one."""
 
 
 class Found(NamedTuple):
@@ -53,45 +55,50 @@ class Selection:
         return not (self.best and self.has_small) or price < self.best.price + 0.6
 
     def offer(self, candidate: Candidate) -> None:
+        """The cheap reasons to refuse it come first."""
         answer, tree = self._answer, candidate.tree
         self._made.spend(25 * size(tree))
         text = answer.layout.written(tree)
-        changed = answer.tokens_changed(text)
-        if len(candidate.steps) == 1 and candidate.steps[0].slip:
-            # Exchanging two operands changes many tokens, and is one slip all the same.
-            changed = (
-                min(changed, ALWAYS_SMALL) if changed <= LARGEST_SHARE * answer.size else changed
-            )
-        added = max(len(tokens(text)) - len(tokens(answer.typed)), 0)
+        changed = self._tokens_changed(candidate, text)
         is_large = changed > max(SMALL_SHARE * answer.size, ALWAYS_SMALL)
-        largest = min(SMALL_SHARE * (answer.size + added), LARGEST_SHARE * answer.size)
-        rank = (
-            is_large,
-            changed / 2 + PER_TOKEN_FROM_SOLUTION * self._gap_to_solution(tree) + candidate.price,
-        )
-        if (is_large and changed > largest) or not self._is_better(rank):
+        cost = changed / 2 + candidate.price + PER_TOKEN_FROM_SOLUTION * self._gap_to_solution(tree)
+        if (is_large and changed > self._largest(text)) or not self._is_better((is_large, cost)):
             return
         if has_new_nonsense(answer.tree, tree) or answer.is_written_for_them(tree):
             return
-        bypassed = max(idle_tokens(tree, self._made.oracle.reached(tree)) - self._idle_before, 0)
-        if len(candidate.steps) > 1:
-            bypassed += lost_loops(answer.tree, tree)
-        rank = is_large, rank[1] + bypassed / 2
+        bypassed = self._tokens_bypassed(candidate)
+        rank = is_large, cost + bypassed / 2
         if changed + bypassed > LARGEST_SHARE_LOST * answer.size or not self._is_better(rank):
             return
         self._made.spend(WORK_PER_CHECK // 4)
         if self._passes(text):
             self.best = Found(text, candidate.steps, candidate.price, rank)
-            self._made.stop_after(WORK_TO_IMPROVE * (5 if is_large else 1))
+            self._made.stop_after(WORK_TO_SHRINK if is_large else WORK_TO_IMPROVE)
+
+    def _tokens_changed(self, candidate: Candidate, text: str) -> int:
+        """Exchanging two operands changes many tokens, and is one slip all the same."""
+        changed = self._answer.tokens_changed(text)
+        is_one_slip = len(candidate.steps) == 1 and candidate.steps[0].slip
+        if is_one_slip and changed <= LARGEST_SHARE * self._answer.size:
+            return min(changed, ALWAYS_SMALL)
+        return changed
+
+    def _largest(self, text: str) -> float:
+        own = self._answer.size
+        added = max(len(tokens(text)) - len(tokens(self._answer.typed)), 0)
+        return min(SMALL_SHARE * (own + added), LARGEST_SHARE * own)
+
+    def _tokens_bypassed(self, candidate: Candidate) -> int:
+        tree = candidate.tree
+        idle = max(idle_tokens(tree, self._made.oracle.reached(tree)) - self._idle_before, 0)
+        return idle + (lost_loops(self._answer.tree, tree) if len(candidate.steps) > 1 else 0)
 
     def _gap_to_solution(self, tree: ast.Module) -> int:
         """Probes can be passed by luck: an edit that the solution confirms is safer."""
         return sum(
-            min(
-                (distance(words(own), words(model)) for model in self._models.get(key, ())),
-                default=0,
-            )
+            min(distance(words(own), words(model)) for model in self._models[key])
             for key, own in functions_of(tree).items()
+            if self._models.get(key)
         )
 
     def _is_better(self, rank: tuple[bool, float]) -> bool:
