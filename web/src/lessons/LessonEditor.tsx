@@ -48,15 +48,17 @@ export function LessonEditor({ lesson, onChange, children }: Props) {
   const isSound = exercises.length > 0 && Object.keys(review.faults).length === 0;
   return (
     <div class="lesson-editor">
-      <Button
-        class="lesson-jump"
-        variant="primary"
-        icon="down"
-        onClick={() => panel.current?.focus()}
-      >
-        {say.jump(exercises.length)}
-      </Button>
-      <Catalogue {...{ entries, wanted, onWanted }} control={box} />
+      <div class="lesson-choices">
+        <Button
+          class="lesson-jump"
+          variant="primary"
+          icon="down"
+          onClick={() => panel.current?.focus()}
+        >
+          {say.jump(exercises.length)}
+        </Button>
+        <Catalogue {...{ entries, wanted, onWanted }} control={box} />
+      </div>
       <section ref={panel} class="card lesson-panel" aria-label={say.yours} tabIndex={-1}>
         <h2>{say.yours}</h2>
         {exercises.length > 0 ? (
