@@ -1,3 +1,4 @@
+import asyncio
 import gzip
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -75,4 +76,4 @@ def test_unread_mail_takes_bounded_memory():
     assert not boxes.put("oldest", b"more")
     for number in range(MOST_BOXES):
         boxes.put(str(number), b"mail")
-    assert (boxes.take("0", 0), boxes.take("oldest", 0)) == (b"mail", b"")
+    assert [asyncio.run(boxes.take(name, 0)) for name in ("0", "oldest")] == [b"mail", b""]

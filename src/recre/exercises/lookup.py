@@ -2,11 +2,24 @@
 
 import os
 import unicodedata
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
 
 LITTER = ("__pycache__", "__MACOSX", "node_modules", "site-packages")
+
+_is_withheld = ContextVar[Callable[[Path], bool]]("is_withheld", default=lambda path: False)
+
+
+@contextmanager
+def withholding(is_private: Callable[[Path], bool]) -> Iterator[None]:
+    """Meanwhile those files are not found, as data, as a picture or as an inclusion."""
+    token = _is_withheld.set(is_private)
+    try:
+        yield
+    finally:
+        _is_withheld.reset(token)
 
 
 def find_file(folder: Path, name: str, root: Path) -> Path | None:
@@ -18,7 +31,7 @@ def find_file(folder: Path, name: str, root: Path) -> Path | None:
         if not path.is_file():
             path = _respelled(root, path.relative_to(root))
         if path.is_file() and path.resolve().is_relative_to(root.resolve()):
-            return path.resolve()
+            return None if _is_withheld.get()(path) else path.resolve()
     return None
 
 
@@ -32,7 +45,7 @@ def entries_of(folder: Path) -> list[Path]:
 
 def files_under(folder: Path) -> Iterator[Path]:
     for path in entries_of(folder):
-        if path.is_file():
+        if path.is_file() and not _is_withheld.get()(path):
             yield path
         elif path.is_dir() and not path.is_symlink():
             yield from files_under(path)

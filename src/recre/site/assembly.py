@@ -4,15 +4,18 @@ import json
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from recre.exercises.activity import Activity, Omission
 from recre.exercises.catalogue import find_activity, load_catalogue
+from recre.exercises.lookup import withholding
 from recre.exercises.proofs import at_level
 from recre.site.bundle import archive_of, exercise_archive, outline_archive, packages_archive
 from recre.site.content import entry, front, whole
 from recre.site.links import PageLinks, page_links
 from recre.site.policy import with_policy
+from recre.site.private import is_private
 from recre.text import LANGUAGES, Catalog, Language, Message, Refusal
 
 messages = Catalog.beside(__file__)
@@ -38,11 +41,23 @@ class Choices:
     show_solutions: bool = True
     proof_level: str | None = None
     """The level at which proofs are asked."""
+    private: frozenset[bytes] = frozenset()
+    """The hashes of files never to publish. A live class's own file needs none."""
+
+
+def offered(choices: Choices, tell: Callable[[Omission], None] = lambda _: None) -> list[Activity]:
+    catalogue = load_catalogue(choices.exercises, tell)
+    chosen = [find_activity(catalogue, name) for name in dict.fromkeys(choices.activities)]
+    return [at_level(each, choices.proof_level) for each in chosen or catalogue]
 
 
 def assemble(choices: Choices, static: Path = STATIC, warn: Warn = lambda message: None) -> Site:
     """`warn` hears of all that had to be left out of a teacher's exercises."""
+    with withholding(cache(lambda path: is_private(path, choices.private))):
+        return _assemble(choices, static, warn)
 
+
+def _assemble(choices: Choices, static: Path, warn: Warn) -> Site:
     told: set[str] = set()
 
     def tell(omission: Omission) -> None:
@@ -50,9 +65,7 @@ def assemble(choices: Choices, static: Path = STATIC, warn: Warn = lambda messag
             told.add(text)
             warn(messages("left_out", reason=omission.message))
 
-    catalogue = load_catalogue(choices.exercises, tell)
-    chosen = [find_activity(catalogue, name) for name in dict.fromkeys(choices.activities)]
-    activities = [at_level(each, choices.proof_level) for each in chosen or catalogue]
+    activities = offered(choices, tell)
     site = _built_page(static)
     site[INDEX] = with_policy(_DEFAULT_LANGUAGE.sub(choices.language.encode(), site[INDEX]))
     site["python.json"] = _json(packages_archive())

@@ -17,7 +17,7 @@ from recre.text.files import MEGABYTE, read_input
 
 SOURCES = Path(__file__).parents[2]
 PACKAGES = ("recre", "davistk", "fltk", "upemtk")
-DESKTOP_ONLY = ("recre/cli/", "recre/site/")
+DESKTOP_ONLY = ("recre/cli/", "recre/live/", "recre/site/")
 EXERCISE_FILE_LIMIT = 5 * MEGABYTE
 
 Archive = dict[str, dict[str, str]]

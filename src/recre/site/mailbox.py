@@ -1,47 +1,59 @@
 """Passes events from a page to its own worker, for browsers that have no other way to block."""
 
-import threading
-from dataclasses import dataclass
+import asyncio
+import re
+from contextlib import suppress
+from http import HTTPStatus
+from weakref import WeakValueDictionary
+
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
 
 LONGEST_WAIT = 20.0
 MOST_BOXES = 256
 BOX_BYTES = 1_000_000
 
-
-@dataclass
-class _Box:
-    filled: threading.Condition
-    text: bytes = b""
+_NAME = re.compile(r"[0-9-]{1,60}")
+_NUMBER = re.compile(r"[0-9]{1,9}")
 
 
 class Mailboxes:
-    """A box exists from when it is first named. Names are random, so nobody reads another's."""
+    """A box exists while it holds mail. Names are random, so nobody reads another's."""
 
     def __init__(self) -> None:
-        self._lock = threading.Lock()
-        self._boxes: dict[str, _Box] = {}
+        self._unread: dict[str, bytes] = {}
+        self._awaited: WeakValueDictionary[str, asyncio.Event] = WeakValueDictionary()
 
     def put(self, name: str, text: bytes) -> bool:
         """False if the box is full, because its program is not reading."""
-        with self._lock:
-            box = self._open(name)
-            if len(box.text) + len(text) > BOX_BYTES:
-                return False
-            box.text += text
-            box.filled.notify_all()
-            return True
-
-    def take(self, name: str, seconds: float) -> bytes:
-        with self._lock:
-            box = self._open(name)
-            box.filled.wait_for(lambda: box.text, min(seconds, LONGEST_WAIT))
-            text, box.text = box.text, b""
-            return text
-
-    def _open(self, name: str) -> _Box:
+        if len(self._unread.get(name, b"")) + len(text) > BOX_BYTES:
+            return False
         # Boxes are kept in order of last use, so the first is the one to forget.
-        box = self._boxes.pop(name, None) or _Box(threading.Condition(self._lock))
-        if len(self._boxes) >= MOST_BOXES:
-            del self._boxes[next(iter(self._boxes))]
-        self._boxes[name] = box
-        return box
+        self._unread[name] = self._unread.pop(name, b"") + text
+        if len(self._unread) > MOST_BOXES:
+            del self._unread[next(iter(self._unread))]
+        if arrival := self._awaited.pop(name, None):
+            arrival.set()
+        return True
+
+    async def take(self, name: str, seconds: float) -> bytes:
+        if name not in self._unread:
+            arrival = self._awaited.setdefault(name, asyncio.Event())
+            with suppress(TimeoutError):
+                await asyncio.wait_for(arrival.wait(), min(seconds, LONGEST_WAIT))
+        return self._unread.pop(name, b"")
+
+    async def answer(self, request: Request) -> Response:
+        name, wait = request.path_params["name"], request.query_params.get("wait", "0")
+        if not (_NAME.fullmatch(name) and _NUMBER.fullmatch(wait)):
+            return Response(status_code=HTTPStatus.NOT_FOUND)
+        if request.method != "POST":
+            text = await self.take(name, int(wait) / 1000)
+            headers = {"Cache-Control": "no-store", "X-Mailbox": "server"}
+            return PlainTextResponse(text, headers=headers)
+        length = request.headers.get("Content-Length", "")
+        is_chunked = "Transfer-Encoding" in request.headers
+        if is_chunked or not _NUMBER.fullmatch(length) or int(length) > BOX_BYTES:
+            return Response(status_code=HTTPStatus.BAD_REQUEST)
+        is_kept = self.put(name, await request.body())
+        return Response(status_code=HTTPStatus.OK if is_kept else HTTPStatus.INSUFFICIENT_STORAGE)

@@ -1,0 +1,1 @@
+"""All that a class keeps, as functions over its database."""
