@@ -66,7 +66,7 @@ def test_a_project_comes_in_runs_writes_and_goes_out(student, assert_accessible)
     expect(student.console).to_contain_text("vue.py, ligne 5")
     student.button("Aller à la ligne 5").click()
     expect(picker).to_have_value("vue.py")
-    expect(page.locator(".cm-activeLine")).to_have_text("    1 / 0")
+    expect(page.locator(".cm-activeLineGutter").first).to_have_text("5")
 
     picker.select_option("main.py")
     student.button("Pas à pas").click()
