@@ -18,6 +18,7 @@ TOTAL = """def total():
 
 assert total() == 27
 """
+DATACLASS = "import dataclasses\n@dataclasses.dataclass\nclass Point:\n    x: int\n"
 ADD = "def somme(a, b):\n    return a + b\n"
 
 
@@ -49,6 +50,7 @@ def solutions(name):
         ("from jeu.calcul import somme", {"jeu/calcul.py": ADD}),
         ("from jeu import somme", {"jeu/__init__.py": "from .a import *", "jeu/a.py": ADD}),
         ("from queue import somme", {"queue.py": ADD}),
+        ("from sched import somme", {"sched.py": DATACLASS + ADD}),
         ("import importlib\nsomme = importlib.import_module('x').somme", {"x.py": ADD}),
     ],
 )

@@ -106,7 +106,13 @@ class Modules:
             spec = ModuleSpec(name, loader, origin=loader.path)
             spec.has_location = True
             self._hiding[name] = module = module_from_spec(spec)
-            loader.exec_module(module)
+            # `dataclasses` needs to find a module under that name.
+            is_listed = sys.modules.setdefault(name, module) is module
+            try:
+                loader.exec_module(module)
+            finally:
+                if is_listed:
+                    del sys.modules[name]
         return self._hiding[name]
 
     def find_spec(

@@ -19,7 +19,10 @@ const sizes = new WeakMap<FileContent, number>();
 
 /** In bytes. */
 export function sizeOf(content: FileContent): number {
-  if ("base64" in content) return Math.floor((content.base64.replace(/=+$/, "").length * 3) / 4);
+  if ("base64" in content) {
+    const padding = content.base64.slice(-2).split("=").length - 1;
+    return (content.base64.length * 3) / 4 - padding;
+  }
   if (!sizes.has(content)) sizes.set(content, new Blob([content.text]).size);
   return sizes.get(content) ?? 0;
 }

@@ -26,6 +26,10 @@ export default function Sandbox() {
   const chooser = useRef<HTMLInputElement>(null);
   const desk = useRef<DeskHandle | null>(null);
 
+  // What was opened is old news once a program runs, and the window needs the room.
+  const isRunning = program.state !== "idle";
+  useLayoutEffect(() => void (isRunning && opening.dismiss()), [isRunning]);
+
   const [wanted, setWanted] = useState<{ line: number } | null>(null);
   useLayoutEffect(() => void (wanted && desk.current?.goToLine(wanted.line)), [wanted]);
   function goTo(file: string, line: number) {

@@ -30,8 +30,8 @@ export function Console({ program, shown, onLine }: Props) {
   }, [blocks, shown, program.state, program.isStale]);
 
   const lastTop = useRef(0);
-  function onScroll() {
-    const { scrollTop, scrollHeight, clientHeight } = log.current as HTMLElement;
+  function onScroll({ currentTarget }: Event) {
+    const { scrollTop, scrollHeight, clientHeight } = currentTarget as HTMLElement;
     const isAtEnd = scrollHeight - scrollTop - clientHeight < NEAR_END_PIXELS;
     if (isAtEnd || scrollTop < lastTop.current) follows.current = isAtEnd;
     lastTop.current = scrollTop;
