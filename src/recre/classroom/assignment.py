@@ -32,6 +32,8 @@ class Assignment:
     """What the teacher should know about the class as a whole."""
     works: Mapping[Submission, Work] = field(default_factory=dict)
     """Those that are held in memory. Any other is read from its files, each time it is needed."""
+    marks: Mapping[str, object] = field(default_factory=dict)
+    """The teacher's own, by student: the documents of `marks.model`."""
 
     @property
     def activity(self) -> Activity:

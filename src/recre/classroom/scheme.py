@@ -42,6 +42,9 @@ class Scheme:
         earned = sum(self.weights[result.id] * _exact(result.score) for result in results)
         return earned / self._total_weight
 
+    def worth(self, question: str) -> Fraction:
+        return self.weights[question] / self._total_weight * self.out_of
+
     def points(self, question: str, score: float = 1) -> float:
         share = self.weights[question] * _exact(score) / self._total_weight
         return scaled(share, self.out_of)

@@ -11,9 +11,9 @@ from typing import NamedTuple
 from recre.classroom.dates import readable_date
 from recre.classroom.intake.names import sort_key
 from recre.classroom.scheme import scaled
+from recre.classroom.tables import read_table
 from recre.exercises.lesson import read_number
 from recre.text import LANGUAGES, Catalog, Language, Refusal
-from recre.text.decoding import guess_encoding
 from recre.text.files import MEGABYTE, refuse_past_limit
 
 messages = Catalog.beside(__file__)
@@ -45,7 +45,6 @@ _COLUMNS: dict[Language, dict[str, str]] = {
 _REQUIRED = ("id", "grade", "maximum", "modified")
 _PARTICIPANT = re.compile(r"(?i)\s*(?:participant\D{0,3})?(\d+)\s*")
 _SPREADSHEET_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_MOST_TITLE_LINES = 20
 
 
 class Participant(NamedTuple):
@@ -105,21 +104,14 @@ def read_worksheet(data: bytes, name: str) -> Worksheet:
     refuse_past_limit(name, len(data), WORKSHEET_LIMIT)
     if data.startswith(_SPREADSHEET_SIGNATURES):
         raise Refusal(messages("worksheet.not_csv", name=name))
-    # Line ends are left alone: those inside a cell are the teacher's.
-    text = data.decode(guess_encoding(data), errors="replace")
-    # An online-text cell can be as long as the file.
-    csv.field_size_limit(WORKSHEET_LIMIT)
-    for delimiter in ",;\t|":
-        table = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter)
-        try:
-            for _, header in zip(range(_MOST_TITLE_LINES), table, strict=False):
-                for language in LANGUAGES:
-                    if "id" in _find_columns(header, language):
-                        rows = [(table.line_num, row) for row in table if "".join(row).strip()]
-                        return _worksheet(name, language, header, rows)
-        except csv.Error:
-            continue
-    raise Refusal(messages("worksheet.unknown", name=name))
+    table = read_table(data, lambda header: _language_of(header) is not None)
+    if not (table and (language := _language_of(table.header))):
+        raise Refusal(messages("worksheet.unknown", name=name))
+    return _worksheet(name, language, *table)
+
+
+def _language_of(header: Sequence[str]) -> Language | None:
+    return next((each for each in LANGUAGES if "id" in _find_columns(header, each)), None)
 
 
 def _find_columns(header: Sequence[str], language: Language) -> dict[str, int]:

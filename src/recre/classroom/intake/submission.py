@@ -40,6 +40,8 @@ class Submission:
     """The members of a team have the same files."""
     doubt: Message | None = None
     """Why we cannot tell what they handed in."""
+    key: str | None = None
+    """What a live class files the teacher's marks under."""
 
     def add(self, path: Sequence[str], entry: Entry, is_online_text: bool = False) -> None:
         if not entry.is_folder:

@@ -1,12 +1,13 @@
 """A student's results with the teacher's marks beside them. The results stay the machine's."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from recre.checker.results import Criterion, Result
+from recre.classroom.assignment import Assignment
 from recre.classroom.grading import NO_PROGRAM, Answer, Student, why_unjudged
-from recre.classroom.marks.model import Mark, Marks, overall
+from recre.classroom.marks.model import Mark, Marks, marks_of, overall
 from recre.classroom.marks.versions import texts_of, version_of
 from recre.classroom.scheme import Scheme, scaled
 from recre.exercises.lesson import Lesson, read_number
@@ -58,7 +59,15 @@ class MarkedStudent(Student):
         return result if share is None else replace(result, score=float(share))
 
 
-def marked(
+def marked_class(
+    assignment: Assignment, scheme: Scheme, students: Iterable[Student]
+) -> Iterator[MarkedStudent]:
+    """`students` are in the class's order."""
+    for (key, marks), student in zip(marks_of(assignment).items(), students, strict=True):
+        yield _marked(student, key, marks, assignment.lesson, scheme)
+
+
+def _marked(
     student: Student, key: str, marks: Marks, lesson: Lesson, scheme: Scheme
 ) -> MarkedStudent:
     texts = texts_of(student, lesson)

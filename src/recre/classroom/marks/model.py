@@ -6,9 +6,10 @@ the same thing, and only `marked` says what it is worth.
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
+from recre.classroom.assignment import Assignment
 from recre.classroom.intake.submission import Submission
 from recre.exercises.lesson import Lesson
 from recre.text import Catalog, Refusal
@@ -52,6 +53,16 @@ def keys_of(submissions: Sequence[Submission]) -> list[str]:
         seen[key] += 1
         keys.append(key if seen[key] == 1 else f"{key} #{seen[key]}")
     return keys
+
+
+def marks_of(assignment: Assignment) -> dict[str, Marks]:
+    """By student's key."""
+    keyed = zip(keys_of(assignment.submissions), assignment.submissions, strict=True)
+    return {key: from_document(assignment.marks.get(key), each.name) for key, each in keyed}
+
+
+def with_marks(assignment: Assignment, marks: Mapping[str, Marks]) -> Assignment:
+    return replace(assignment, marks={key: to_document(own) for key, own in marks.items()})
 
 
 def to_document(marks: Marks) -> dict[str, Any]:

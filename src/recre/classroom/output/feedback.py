@@ -4,20 +4,26 @@ from collections.abc import Iterator
 from itertools import islice
 
 from recre.checker.results import Result
-from recre.classroom.grading import Answer, Student, why_unjudged
+from recre.classroom.grading import Answer
 from recre.classroom.intake.programs import Program
-from recre.classroom.output.listing import MOST_LINES, lines_of, listing
+from recre.classroom.marks.marked import MarkedStudent
+from recre.classroom.output import teachers_part
+from recre.classroom.output.listing import MOST_LINES, Lines, lines_of, listing
 from recre.classroom.output.markup import PAGE_END, Html, joined, page_start, prose, tag
 from recre.classroom.output.repairs import edit_listing, edits_of
+from recre.classroom.output.subjects import Subject, subjects_of
 from recre.classroom.output.wording import Wording
+from recre.source.parsing import parse
 
 _SIGNS = {"passed": "✓", "partial": "½", "failed": "✗", "missing": "–", "unjudged": "?"}
 
 
-def outcome(result: Result) -> str:
+def outcome(student: MarkedStudent, result: Result) -> str:
     """One of the few that a glance can tell apart."""
-    if why_unjudged(result):
+    if student.is_unjudged(result):
         return "unjudged"
+    if (share := student.rulings[result.id].share) is not None:
+        return "passed" if share == 1 else "partial" if share else "failed"
     if result.status in ("passed", "missing"):
         return result.status
     return "partial" if result.score else "failed"
@@ -29,7 +35,7 @@ def sign(kind: str, label: str) -> Html:
     )
 
 
-def feedback_page(student: Student, body: Html, words: Wording) -> str:
+def feedback_page(student: MarkedStudent, body: Html, words: Wording) -> str:
     title = words.lesson.title(words.language)
     grade = words.grade(student)
     mark = words("ungraded") if grade is None else words.over(grade, words.out_of)
@@ -39,39 +45,55 @@ def feedback_page(student: Student, body: Html, words: Wording) -> str:
     return page_start(f"{student.name} · {title}", words.language) + header + body + PAGE_END
 
 
-def feedback_body(student: Student, words: Wording, with_repairs: bool) -> Html:
+def feedback_body(student: MarkedStudent, words: Wording, with_repairs: bool) -> Html:
     problem = words.problem(student)
+    *questions, whole = subjects_of(student, words)
     said: set[str] = set()
     results = [
         tag("p", prose(problem), class_="notice") if problem else None,
-        [_answer(answer, student, said, words, with_repairs) for answer in words.answers(student)],
+        teachers_part.on_page(whole, words),
+        [
+            _answer(answer, subject, student, said, words, with_repairs)
+            for answer, subject in zip(words.answers(student), questions, strict=False)
+        ],
         _files(student, words),
     ]
-    code = [_program(program, student, words) for program in student.programs]
-    return tag("div", tag("div", results), tag("div", code), class_="beside")
+    code = list(filter(None, (_program(program, student, words) for program in student.programs)))
+    columns = [tag("div", results), tag("div", code) if code else None]
+    return tag("div", columns, class_="beside" if code else "alone")
 
 
-def moodle_comment(student: Student, words: Wording, with_repairs: bool) -> str:
+def moodle_comment(student: MarkedStudent, words: Wording, with_repairs: bool) -> str:
     """It starts with our own words, so that no spreadsheet takes it for a formula."""
-    if problem := words.problem(student):
-        return joined(words("comment.problem", text=problem.replace("`", "")))
-    lines: list[str] = []
+    *questions, whole = subjects_of(student, words)
+    subjects = {subject.id: subject for subject in questions}
+    problem = words.problem(student)
+    lines = [joined(words("comment.problem", text=problem.replace("`", "")))] if problem else []
+    lines += teachers_part.in_moodle(whole, words)
     for rank, answer in enumerate(student.answers, 1):
-        if words.scheme.counts(answer.result.id):
-            lines.append(_comment_line(rank, answer.result, words))
+        subject = subjects.get(answer.result.id)
+        if subject and not (problem and subject.ruling.mark.is_blank):
+            lines.append(_comment_line(rank, student, answer.result, words))
+            lines += teachers_part.in_moodle(subject, words)
             lines += _comment_repair(answer, words) if with_repairs else ()
     return "<br>".join(lines)
 
 
-def _comment_line(rank: int, result: Result, words: Wording) -> Html:
+def _comment_line(rank: int, student: MarkedStudent, result: Result, words: Wording) -> Html:
     line = words(
         "comment.question",
         rank=rank,
         title=words.title(result.id),
-        status=words.status(result),
-        text="" if result.status == "passed" else " ".join(result.message.split()),
+        status=words.status(student, result),
+        text="" if result.status == "passed" else " ".join(_message(student, result).split()),
     )
     return joined(line.replace("`", "").strip())
+
+
+def _message(student: MarkedStudent, result: Result) -> str:
+    """Once a proof is marked, it no longer awaits the teacher."""
+    is_marked = result.status == "unmarked" and not student.is_unjudged(result)
+    return "" if is_marked else result.message
 
 
 def _comment_repair(answer: Answer, words: Wording) -> Iterator[Html]:
@@ -95,9 +117,14 @@ def evidence(result: Result, words: Wording) -> Iterator[Html]:
 
 
 def _answer(
-    answer: Answer, student: Student, said: set[str], words: Wording, with_repair: bool
+    answer: Answer,
+    subject: Subject,
+    student: MarkedStudent,
+    said: set[str],
+    words: Wording,
+    with_repair: bool,
 ) -> Html:
-    result, points = answer.result, words.scheme.points
+    result = answer.result
     # A remark on the file as a whole comes with every question, but is worth reading once.
     remarks = [remark for remark in result.remarks if remark not in said]
     said.update(remarks)
@@ -105,24 +132,26 @@ def _answer(
         remarks.append(words("tests_passed", **result.tests))
     if len(student.programs) > 1 and result.status != "missing":
         remarks.append(words("from_file", name=answer.program.name))
-    earned = words.over(points(result.id, result.score), points(result.id))
+    earned = words.points(student, result)
     heading = tag(
         "div",
-        sign(outcome(result), words.status(result)),
+        sign(outcome(student, result), words.status(student, result)),
         tag("h2", words.title(result.id)),
-        None if why_unjudged(result) else tag("span", earned),
+        None if earned is None else tag("span", words.over(earned, subject.worth)),
         class_="heading",
     )
-    details = [tag("p", prose(result.message)), *evidence(result, words)]
+    message = _message(student, result)
+    details = [tag("p", prose(message)) if message else None, *evidence(result, words)]
     if result.review and result.review["text"]:
         details.append(tag("blockquote", result.review["text"]))
     if with_repair and (edits := edits_of(answer)):
         details.append(tag("figure", tag("figcaption", words("repair")), edit_listing(edits)))
     notes = (tag("p", prose(remark), class_="muted") for remark in remarks)
-    return tag("section", heading, details, notes, class_="answer")
+    teachers = teachers_part.on_page(subject, words)
+    return tag("section", heading, details, notes, teachers, class_="answer")
 
 
-def _files(student: Student, words: Wording) -> Html | None:
+def _files(student: MarkedStudent, words: Wording) -> Html | None:
     reasons = words.ignored(student)
     if not reasons:
         return None
@@ -130,8 +159,9 @@ def _files(student: Student, words: Wording) -> Html | None:
     return tag("div", tag("p", words("ignored", count=len(reasons))), items, class_="muted")
 
 
-def _program(program: Program, student: Student, words: Wording) -> Html:
-    lines = lines_of(program.text)
+def _program(program: Program, student: MarkedStudent, words: Wording) -> Html | None:
+    if not (lines := _unquoted_lines(program, student, words)):
+        return None
     faulty = {result.line for result, source in words.answers(student) if source is program}
     hidden = len(lines) - MOST_LINES
     return tag(
@@ -141,3 +171,19 @@ def _program(program: Program, student: Student, words: Wording) -> Html:
         tag("p", words("more_lines", count=hidden), class_="muted") if hidden > 0 else None,
         class_="program",
     )
+
+
+def _unquoted_lines(program: Program, student: MarkedStudent, words: Wording) -> Lines:
+    """A proof that is quoted as text is not shown again as the literal that stores it."""
+    quoted = {
+        name
+        for result, source in student.answers
+        if source is program and result.review and result.review["text"]
+        for name in words.lesson.question(result.id).defines
+    }
+    lines = lines_of(program.text)
+    if not quoted:
+        return lines
+    statements = parse(program.text).statements
+    others = (each for each in statements if not (each.binds & quoted or each.is_stub))
+    return {number: lines[number] for each in others for number in each.lines if number in lines}

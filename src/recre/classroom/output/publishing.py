@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 from pathlib import Path, PurePosixPath
 
-from recre.classroom.output.files import NOTES, PAGES, REPORT, RESULTS, WORKSHEET
+from recre.classroom.output.files import MARKS, NOTES, PAGES, REPORT, RESULTS, WORKSHEET
 from recre.disk.revision import Revision
 from recre.text import Catalog, Message, Refusal
 
@@ -27,13 +27,20 @@ def holds_results(folder: Path) -> bool:
     return (folder / LEDGER).is_file()
 
 
+def is_the_teachers(out: Path, name: str) -> bool:
+    """Whether the folder has a file of that name which we did not write as it now stands."""
+    return (out / name).is_file() and not _is_intact(out / name, *_recorded(out).get(name, ()))
+
+
 def check_destination(out: Path, inputs: Iterable[Path]) -> None:
     """Refuse before the work rather than after it."""
     nearest = next(path for path in (out.absolute(), *out.absolute().parents) if path.exists())
     for folder in (nearest, out / PAGES):
         if folder.exists() and not (folder.is_dir() and os.access(folder, os.W_OK)):
             raise Refusal(messages("out.unusable", name=folder))
-    ours = {(out / name).resolve() for name in ("", PAGES, NOTES, RESULTS, REPORT, WORKSHEET)}
+    ours = {
+        (out / name).resolve() for name in ("", PAGES, NOTES, RESULTS, REPORT, WORKSHEET, MARKS)
+    }
     for path in inputs:
         if path.resolve() in ours:
             raise Refusal(messages("out.is_input", name=path))
@@ -66,15 +73,21 @@ def _ledger(**digests: Digests) -> bytes:
     return json.dumps({"format": LEDGER_FORMAT, **digests}, indent=0).encode()
 
 
-def _untouched_results(out: Path) -> Digests:
+def _recorded(out: Path) -> dict[str, tuple[str | None, str | None]]:
+    """By name, the digests that a file of ours may have."""
     try:
         ledger = json.loads((out / LEDGER).read_bytes())
         written, earlier = dict(ledger["files"]), dict(ledger.get("earlier", {}))
     except (OSError, ValueError, KeyError, TypeError):
         return {}
+    return {name: (written.get(name), earlier.get(name)) for name in (*written, *earlier)}
+
+
+def _untouched_results(out: Path) -> Digests:
+    recorded = _recorded(out)
     paths = {path.relative_to(out).as_posix(): path for path in _files_of(out)}
-    found = {name: _digest(paths[name]) for name in sorted(paths.keys() & {*written, *earlier})}
-    return {name: d for name, d in found.items() if d in (written.get(name), earlier.get(name))}
+    found = {name: _digest(paths[name]) for name in sorted(paths.keys() & recorded.keys())}
+    return {name: digest for name, digest in found.items() if digest in recorded[name]}
 
 
 def _files_of(out: Path) -> Iterator[Path]:

@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from statistics import mean, median
 
-from recre.classroom.grading import Student
+from recre.classroom.marks.marked import MarkedStudent
 from recre.classroom.output.feedback import evidence, outcome, sign
 from recre.classroom.output.listing import listing
 from recre.classroom.output.markup import PAGE_END, Html, joined, page_start, prose, tag
 from recre.classroom.output.repairs import edit_listing
+from recre.classroom.output.subjects import subjects_of
 from recre.classroom.output.tally import Group, Pupil, Tally
 from recre.classroom.output.wording import Wording
 
@@ -35,15 +36,20 @@ def report_start(tally: Tally, notices: Sequence[str], words: Wording) -> str:
     return f"{start}{joined(sections)}\n<section>{tag('h2', words('students'))}\n"
 
 
-def student_entry(student: Student, pupil: Pupil, body: Html, words: Wording) -> str:
+def student_entry(student: MarkedStudent, pupil: Pupil, body: Html, words: Wording) -> str:
     grade = words.grade(student)
     signs = (
-        sign(outcome(r), words("sign", title=words.title(r.id), status=words.status(r)))
+        sign(
+            outcome(student, r),
+            words("sign", title=words.title(r.id), status=words.status(student, r)),
+        )
         for r, _ in words.answers(student)
     )
+    is_marked = any(each.ruling.share is not None for each in subjects_of(student, words))
     summary = tag(
         "summary",
         tag("span", pupil.label, class_="name"),
+        tag("small", words("status.marked")) if is_marked else None,
         tag("span", signs, class_="signs"),
         tag("strong", words("ungraded") if grade is None else words.over(grade, words.out_of)),
     )
@@ -107,8 +113,9 @@ def _distribution(grades: Sequence[float], words: Wording) -> Html:
 
 def _to_look_at(tally: Tally, notices: Sequence[str], words: Wording) -> Html | None:
     problems = {problem for _, problem in tally.ungraded}
+    to_settle = (*tally.ungraded, *tally.outdated)
     items = [
-        *(tag("li", _link(pupil), " — ", prose(problem)) for pupil, problem in tally.ungraded),
+        *(tag("li", _link(pupil), " — ", prose(problem)) for pupil, problem in to_settle),
         *(
             tag("li", _link(pupil), " — ", words("review", title=words.title(question)))
             for pupil, question in tally.reviews

@@ -1,47 +1,32 @@
 """The rows of `notes.csv`, for a spreadsheet set to French whatever the language of the words."""
 
-import csv
-
-from recre.classroom.grading import Student, why_unjudged
+from recre.classroom.marks.marked import MarkedStudent
+from recre.classroom.output import teachers_part
+from recre.classroom.output.subjects import subjects_of
 from recre.classroom.output.wording import Wording
-
-
-class FrenchExcel(csv.excel):
-    delimiter = ";"
-    # LibreOffice offers to split at commas too, which would cut an unquoted 17,5 in two.
-    quoting = csv.QUOTE_ALL
+from recre.classroom.tables import number_cell, text_cell
 
 
 def header_row(words: Wording) -> list[str]:
     points = (
-        f"{words.lesson.short_name(question)} /{_number(words.scheme.points(question.id))}"
+        f"{words.lesson.short_name(question)} /{number_cell(words.scheme.points(question.id))}"
         for question in words.lesson.questions
     )
-    grade = f"{words('column.grade')} /{_number(words.out_of)}"
-    titles = [words("column.name"), words("column.id"), grade, *points]
-    return [_text(title) for title in (*titles, words("column.files"), words("column.remark"))]
+    grade = f"{words('column.grade')} /{number_cell(words.out_of)}"
+    last = (words(f"column.{name}") for name in ("files", "remark"))
+    titles = [words("column.name"), words("column.id"), grade, *points, *last]
+    return [text_cell(title) for title in titles]
 
 
-def student_row(student: Student, words: Wording) -> list[str]:
-    points = [
-        "" if why_unjudged(result) else _number(words.scheme.points(result.id, result.score))
-        for result in student.results
-    ]
-    remarks = filter(None, [words.problem(student), *words.ignored(student)])
+def student_row(student: MarkedStudent, words: Wording) -> list[str]:
+    points = [number_cell(words.points(student, result)) for result in student.results]
+    remarks = " ".join(filter(None, [words.problem(student), *words.ignored(student)]))
+    own = (teachers_part.in_spreadsheet(subject, words) for subject in subjects_of(student, words))
     return [
-        _text(student.name),
+        text_cell(student.name),
         student.id or "",
-        _number(words.grade(student)),
+        number_cell(words.grade(student)),
         *(points or [""] * len(words.lesson.questions)),
-        _text(" | ".join(program.name for program in student.programs)),
-        _text(" ".join(remarks).replace("`", "")),
+        text_cell(" | ".join(program.name for program in student.programs)),
+        text_cell("\n".join(filter(None, [remarks.replace("`", ""), *own]))),
     ]
-
-
-def _number(value: float | None) -> str:
-    return "" if value is None else f"{value:.2f}".rstrip("0").rstrip(".").replace(".", ",")
-
-
-def _text(text: str) -> str:
-    """A spreadsheet computes what starts like a formula, unless an apostrophe comes first."""
-    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text

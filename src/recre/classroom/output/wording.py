@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from recre.checker.results import UNTESTED, Result
-from recre.classroom.grading import Answer, Student, why_unjudged
+from recre.classroom.grading import Answer, why_unjudged
+from recre.classroom.marks.marked import MarkedStudent, Ruling
 from recre.classroom.scheme import Scheme, scaled
 from recre.diagnosis import causes
 from recre.exercises.activity import Question
@@ -28,16 +29,43 @@ class Wording:
         """Those that count."""
         return [question for question in self.lesson.questions if self.scheme.counts(question.id)]
 
-    def answers(self, student: Student) -> list[Answer]:
+    def answers(self, student: MarkedStudent) -> list[Answer]:
         """Those that count."""
         return [answer for answer in student.answers if self.scheme.counts(answer.result.id)]
 
-    def share(self, student: Student) -> Fraction | None:
-        return None if self.problem(student) else self.scheme.share(student.results)
+    def share(self, student: MarkedStudent) -> Fraction | None:
+        if self.problem(student):
+            return None
+        given = student.overall.share
+        return self._computed_share(student) if given is None else given
 
-    def grade(self, student: Student) -> float | None:
+    def grade(self, student: MarkedStudent) -> float | None:
         share = self.share(student)
         return None if share is None else scaled(share, self.scheme.out_of)
+
+    def computed_grade(self, student: MarkedStudent) -> float | None:
+        """From the questions alone, the teacher's marks on them included."""
+        if self._obstacle(student):
+            return None
+        return scaled(self._computed_share(student), self.scheme.out_of)
+
+    def points(self, student: MarkedStudent, result: Result) -> float | None:
+        if student.is_unjudged(result):
+            return None
+        return self.scheme.points(result.id, student.final(result).score)
+
+    def machine_points(self, student: MarkedStudent, result: Result) -> float | None:
+        if why_unjudged(result) or student.problem:
+            return None
+        return self.scheme.points(result.id, result.score)
+
+    def teachers_points(self, ruling: Ruling, subject: str) -> float | None:
+        if ruling.share is None:
+            return None
+        is_question = subject in self.scheme.weights
+        return scaled(
+            ruling.share, self.scheme.worth(subject) if is_question else self.scheme.out_of
+        )
 
     @property
     def out_of(self) -> float:
@@ -52,7 +80,9 @@ class Wording:
     def title(self, question: str) -> str:
         return self.lesson.question_title(question, self.language)
 
-    def status(self, result: Result) -> str:
+    def status(self, student: MarkedStudent, result: Result) -> str:
+        if student.rulings[result.id].share is not None:
+            return self("status.marked")
         return self("status.untested" if result.mistake == UNTESTED else f"status.{result.status}")
 
     def mistake(self, result: Result) -> str:
@@ -62,11 +92,30 @@ class Wording:
         own, engines = activity.mistake_title(name, self.language), causes.title(name)
         return engines.text(self.language) if engines and own == f"`{name}`" else own
 
-    def problem(self, student: Student) -> str | None:
-        for result, _ in self.answers(student):
+    def problem(self, student: MarkedStudent) -> str | None:
+        """Why there is no grade."""
+        if student.overall.faults:
+            return self._unusable(student.overall, self("overall"))
+        return self._obstacle(student) if student.overall.share is None else None
+
+    def ignored(self, student: MarkedStudent) -> list[str]:
+        return [reason.text(self.language) for reason in student.ignored]
+
+    def _computed_share(self, student: MarkedStudent) -> Fraction:
+        return self.scheme.share(map(student.final, student.results))
+
+    def _obstacle(self, student: MarkedStudent) -> str | None:
+        """Why the questions add up to no grade."""
+        unjudged = [result for result, _ in self.answers(student) if student.is_unjudged(result)]
+        for result in unjudged:
+            if (ruling := student.rulings[result.id]).faults:
+                return self._unusable(ruling, self.title(result.id))
             if reason := why_unjudged(result):
                 return self(f"unjudged.{reason}", name=result.id, title=self.title(result.id))
-        return student.problem.text(self.language) if student.problem else None
+        is_all_marked = student.answers and not unjudged
+        return (
+            student.problem.text(self.language) if student.problem and not is_all_marked else None
+        )
 
-    def ignored(self, student: Student) -> list[str]:
-        return [reason.text(self.language) for reason in student.ignored]
+    def _unusable(self, ruling: Ruling, title: str) -> str:
+        return self("teacher.unusable", title=title, fault=next(iter(ruling.faults.values())))

@@ -17,6 +17,7 @@ from recre.classroom.output.tally import Tally
 from recre.classroom.scheme import Scheme, read_scheme
 from recre.classroom.worksheet import WORKSHEET_LIMIT, Worksheet, read_worksheet
 from recre.cli.exercises_option import add_exercises_option
+from recre.cli.marks_file import MarksFile
 from recre.cli.signals import stop_tidily
 from recre.disk.revision import revising
 from recre.exercises.catalogue import load_catalogue
@@ -73,6 +74,8 @@ def run(options: Namespace, terminal: Terminal) -> int:
         scheme = read_scheme(assignment.lesson, options.weights, options.out_of, options.partial)
         count = len(assignment.submissions)
         with revising(options.out, terminal.note) as revision:
+            marks = MarksFile(options.out)
+            assignment = marks.applied_to(assignment)
             draft = revision.draft_folder()
             with (
                 ProcessRunner(private=[*inputs, options.out]) as runner,
@@ -81,10 +84,10 @@ def run(options: Namespace, terminal: Terminal) -> int:
                 graded = grade(assignment, runner, options.jobs, repair=not options.no_repair)
                 students = _reporting(graded, count, progress)
                 tally = files.write_results(
-                    assignment, scheme, students, draft, options.show_repairs
+                    assignment, scheme, students, draft, options.show_repairs, marks.listed
                 )
-            renamed = publish(draft, revision)
-    for notice in renamed:
+            notes = [*marks.protect_from(draft), *publish(draft, revision)]
+    for notice in notes:
         terminal.note(notice)
     _summarise(assignment, scheme, tally, terminal)
     _list_files(options.out, worksheet is not None, terminal)
@@ -113,6 +116,8 @@ def _summarise(assignment: Assignment, scheme: Scheme, tally: Tally, terminal: T
             terminal.note(notice)
     for pupil, problem in tally.ungraded:
         terminal.note(messages("ungraded", name=pupil.label, problem=problem))
+    for pupil, problem in tally.outdated:
+        terminal.note(messages("outdated", name=pupil.label, problem=problem))
     title, total = assignment.lesson.title(terminal.language), len(assignment.submissions)
     terminal.say(messages("graded", title=title, count=len(tally.grades), total=total))
     if tally.grades:
@@ -124,6 +129,7 @@ def _list_files(out: Path, has_worksheet: bool, terminal: Terminal) -> None:
     names = {"report": files.REPORT, "notes": files.NOTES, "pages": files.PAGES}
     if has_worksheet:
         names["worksheet"] = files.WORKSHEET
+    names["marks"] = files.MARKS
     width = len(str(out / files.REPORT))
     for key, name in names.items():
         terminal.say(messages(f"file.{key}", path=str(out / name).ljust(width)))
