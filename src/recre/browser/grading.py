@@ -12,31 +12,32 @@ import pickle
 import tempfile
 from base64 import b64decode, b64encode
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from recre.browser.catalogue import site_catalogue
+from recre.browser.marking import panel
 from recre.checker.results import Job, Result
 from recre.classroom.assignment import Assignment, gather
 from recre.classroom.grading import Student, grade, jobs_for
 from recre.classroom.intake.entries import entries_in_memory
+from recre.classroom.marks.marked import marked_class
+from recre.classroom.marks.model import marks_of, to_document
+from recre.classroom.marks.sheet import overlaid, read_sheet
 from recre.classroom.output.files import RESULTS, write_results
+from recre.classroom.output.wording import Wording
 from recre.classroom.scheme import Scheme, read_form, read_scheme
 from recre.classroom.worksheet import read_worksheet
 from recre.exercises.lesson import lesson_of
-from recre.exercises.lesson_file import Record, from_record, read_lesson, record_of
+from recre.exercises.lesson_file import Record, from_record, record_of
 from recre.text import Language
 
 Files = Mapping[str, str]
 """Contents in base 64, by path."""
 Records = Sequence[Mapping[str, Any]]
 """The results of one job."""
-
-
-def open_lesson(language: Language, name: str, base64: str) -> dict[str, Any]:
-    """The record of a lesson's file."""
-    return record_of(read_lesson(b64decode(base64), name, site_catalogue()))
 
 
 def read(
@@ -77,14 +78,29 @@ def report(
     out_of: str,
     show_repairs: bool,
     partial: bool = False,
+    marks: Mapping[str, object] | None = None,
 ) -> dict[str, Any] | None:
     """None if the form has faults. The results of searches may still be lacking."""
-    assignment = _unpacked(roll)
+    assignment = _unpacked(roll, marks)
     scheme = read_form(assignment.lesson, weights, out_of, partial)
     if not isinstance(scheme, Scheme):
         return None
     students = grade(assignment, _Recorded(results), repair=True)
     return _written(assignment, scheme, students, show_repairs)
+
+
+def read_marks(
+    language: Language, roll: str, marks: Mapping[str, object], name: str, base64: str
+) -> dict[str, Any]:
+    """The documents of the students whom a `marks.csv` marks, with what they already had."""
+    assignment = _unpacked(roll, marks)
+    sheet = read_sheet(b64decode(base64), name, assignment)
+    both, replaced = overlaid(marks_of(assignment), sheet.marks)
+    return {
+        "marks": {key: to_document(both[key]) for key in sheet.marks},
+        "replaced": replaced,
+        "notices": [notice.text(language) for notice in sheet.notices],
+    }
 
 
 def plan(language: Language, files: Files, worksheet: Files, activity: str) -> dict[str, Any]:
@@ -141,10 +157,11 @@ def _packed(assignment: Assignment) -> str:
     return _base64(pickle.dumps(fields))
 
 
-def _unpacked(roll: str) -> Assignment:
+def _unpacked(roll: str, marks: Mapping[str, object] | None = None) -> Assignment:
     fields, catalogue = pickle.loads(b64decode(roll)), site_catalogue()
     lesson = from_record(fields["lesson"], catalogue)
-    return Assignment(**{**fields, "lesson": lesson, "catalogue": catalogue})
+    assignment = Assignment(**{**fields, "lesson": lesson, "catalogue": catalogue})
+    return assignment if marks is None else replace(assignment, marks=marks)
 
 
 def _jobs(assignment: Assignment) -> list[Job]:
@@ -153,7 +170,7 @@ def _jobs(assignment: Assignment) -> list[Job]:
 
 
 def _key(job: Job) -> str:
-    asked = [job.questions, job.source, job.earlier, job.remarks, job.repair]
+    asked = [job.questions, job.source, job.earlier, job.remarks, job.repair, job.modules]
     return hashlib.sha256(json.dumps(asked).encode()).hexdigest()
 
 
@@ -178,6 +195,9 @@ def _parameters(job: Job) -> dict[str, Any]:
 def _written(
     assignment: Assignment, scheme: Scheme, students: Iterable[Student], show_repairs: bool
 ) -> dict[str, Any]:
+    students = list(students)
+    words = Wording(assignment.lesson, scheme, assignment.language)
+    panels = [panel(student, words) for student in marked_class(assignment, scheme, students)]
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         write_results(assignment, scheme, students, folder, show_repairs)
@@ -185,7 +205,10 @@ def _written(
         pages = (student["page"] for student in summary["students"])
         return {
             "notices": summary["notices"],
-            "students": [{**student, "questions": []} for student in summary["students"]],
+            "students": [
+                {**student, "questions": [], **own}
+                for student, own in zip(summary["students"], panels, strict=True)
+            ],
             "files": {f.name: _base64(f.read_bytes()) for f in folder.iterdir() if f.is_file()},
             "pages": {page: (folder / page).read_bytes().decode() for page in pages},
             "archive": _base64(_zipped(folder)),

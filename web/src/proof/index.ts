@@ -5,3 +5,4 @@ export { type AnswerProps, AnswerVersions, CheckButton, Outcome, useAnswerCheck 
 export { Figure, NumberField } from "./Figure";
 export { areTexts, useLiteral, written } from "./literal";
 export { type CounterExample, ProofAnswer } from "./ProofAnswer";
+export { ReadThrough } from "./ReadThrough";

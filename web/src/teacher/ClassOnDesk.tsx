@@ -38,7 +38,7 @@ export function ClassOnDesk({ children }: { children?: ComponentChildren }) {
             ))}
           </ul>
         )}
-        {grades && <Results grades={grades} isDraft={desk.isDraft} />}
+        {grades && <Results grades={grades} desk={desk} />}
       </div>
       <SchemeForm
         activity={classwork.activity || desk.found}

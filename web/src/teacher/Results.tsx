@@ -1,19 +1,24 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { Button, Icon, MessageText, Notice, saveFile } from "../design";
-import { useLanguage, useWords } from "../text";
+import { useWords } from "../text";
+import { type Desk, saveMarks } from "./desk";
 import type { Grades } from "./grading";
+import { ImportButton, MarksImport } from "./marking/MarksFile";
+import { markingWords } from "./marking/words";
+import { StudentRows } from "./StudentRows";
 import { teacherWords } from "./words";
 
 const REPORT = "report.html";
 const WORKSHEET = "moodle.csv";
-const SPREADSHEETS = ["notes.csv", WORKSHEET];
+const SPREADSHEETS = ["notes.csv", WORKSHEET, "marks.csv"];
 
 const bytes = (base64 = "") => Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
 
 /** In a draft the grades are final, but the files that hold feedback still lack the repairs. */
-export function Results({ grades, isDraft }: { grades: Grades; isDraft: boolean }) {
+export function Results({ grades, desk }: { grades: Grades; desk: Desk }) {
   const words = useWords(teacherWords);
-  const number = new Intl.NumberFormat(useLanguage()).format;
+  const marking = useWords(markingWords);
+  const isDraft = desk.isDraft || desk.isStale;
   const { students, files, archive } = grades;
   const pages = useMemo(
     () => ({ ...grades.pages, [REPORT]: bytes(grades.files[REPORT]) }),
@@ -49,13 +54,25 @@ export function Results({ grades, isDraft }: { grades: Grades; isDraft: boolean 
             key={name}
             variant="quiet"
             icon="download"
-            disabled={isDraft && name === WORKSHEET}
+            disabled={name === WORKSHEET ? isDraft : desk.isStale}
             onClick={() => saveFile(name, bytes(files[name]), "text/csv")}
           >
             {name}
           </Button>
         ))}
+        <ImportButton />
       </div>
+      <MarksImport file={desk.offeredMarks} />
+      {desk.hasUnsavedMarks && (
+        <div class="marking-unsaved">
+          <Notice tone="danger">
+            <MessageText text={marking.unsaved} />{" "}
+            <Button small onClick={saveMarks}>
+              {marking.retry}
+            </Button>
+          </Notice>
+        </div>
+      )}
       {notices.length > 0 && (
         <Notice tone="warning">
           {notices.map((text) => (
@@ -65,33 +82,7 @@ export function Results({ grades, isDraft }: { grades: Grades; isDraft: boolean 
           ))}
         </Notice>
       )}
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">{words.student}</th>
-            <th scope="col">{words.grade}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {students.map(({ name, id, team, grade, out_of, problem, page }) => (
-            <tr key={page}>
-              <th scope="row">
-                <a href={addresses[page]} target="_blank" rel="noopener">
-                  {name}
-                </a>{" "}
-                <span class="muted">{[id && `(${id})`, team].filter(Boolean).join(" · ")}</span>
-              </th>
-              <td class={grade === null ? "teacher-problem" : undefined}>
-                {grade === null ? (
-                  <MessageText text={problem ?? ""} />
-                ) : (
-                  `${number(grade)} / ${number(out_of)}`
-                )}
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <StudentRows students={students} marks={desk.marks} addresses={addresses} />
     </section>
   );
 }

@@ -1,6 +1,7 @@
 /**
  * The class on the teacher's desk. It lives outside the page, so that reading the guide or changing
- * the language loses nothing, and only in memory, so that closing the tab leaves nothing.
+ * the language loses nothing, and only in memory, so that closing the tab leaves nothing but the
+ * teacher's own marks.
  */
 
 import { useLayoutEffect, useState } from "preact/hooks";
@@ -14,9 +15,13 @@ import {
   type Faults,
   findFaults,
   type Grades,
+  type ImportedMarks,
+  readMarks,
   type Scheme,
   searchRepairs,
 } from "./grading";
+import { type ClassMarks, MarkBook } from "./marking/book";
+import { browserMarks, type MarksStore } from "./marking/store";
 
 export interface Desk {
   classwork: Classwork;
@@ -33,6 +38,12 @@ export interface Desk {
   grades: Grades | null;
   /** Whether the files among `grades` are still to be written again, with the repairs. */
   isDraft: boolean;
+  marks: ClassMarks;
+  /** Whether `grades` has yet to catch up with `marks`. */
+  isStale: boolean;
+  hasUnsavedMarks: boolean;
+  /** A `marks.csv` that waits for the class to be graded. */
+  offeredMarks: File | null;
   error: string | null;
 }
 
@@ -48,12 +59,23 @@ let desk: Desk = {
   checked: null,
   grades: null,
   isDraft: false,
+  marks: {},
+  isStale: false,
+  hasUnsavedMarks: false,
+  offeredMarks: null,
   error: null,
 };
 let wordedIn: Language | undefined;
 let work = new AbortController();
 let typing: number | undefined;
 const watchers = new Set<(desk: Desk) => void>();
+const books = new Map<MarksStore, MarkBook>();
+
+addEventListener("beforeunload", (event) => {
+  if ([...books.values()].some(({ isSaved }) => !isSaved)) event.preventDefault();
+});
+// Otherwise this tab's next change would undo what another tab has marked.
+addEventListener("storage", () => book().store === browserMarks && reloadMarks());
 
 export function useDesk(language: Language): Desk {
   const [shown, show] = useState(desk);
@@ -84,13 +106,53 @@ export function chooseLesson(lesson: Lesson): void {
 /** No program is checked again: the results are only written anew. */
 export function changeScheme(scheme: Scheme): void {
   update({ scheme, grades: null });
-  clearTimeout(typing);
-  typing = setTimeout(write, TYPING_MILLISECONDS);
+  writeAfterTyping();
+}
+
+export function changeMarks(changed: ClassMarks): void {
+  book().change(changed);
+  showMarks();
+}
+
+export function saveMarks(): void {
+  book().save();
+}
+
+export async function reloadMarks(): Promise<void> {
+  await book().load();
+  if (JSON.stringify(book().marks) !== JSON.stringify(desk.marks)) showMarks();
+}
+
+export function offerMarks(file: File | null): void {
+  update({ offeredMarks: file });
+}
+
+export async function readOfferedMarks(file: File): Promise<ImportedMarks> {
+  offerMarks(null);
+  return readMarks(desk.checked as Checked, desk.marks, file);
 }
 
 export function skipRepairs(): void {
   work.abort();
   update({ task: null, isDraft: false });
+}
+
+function book(): MarkBook {
+  const store = desk.classwork.marks ?? browserMarks;
+  const found =
+    books.get(store) ?? new MarkBook(store, () => update({ hasUnsavedMarks: book().hasFailed }));
+  books.set(store, found);
+  return found;
+}
+
+function showMarks(): void {
+  update({ marks: book().marks, isStale: desk.checked !== null });
+  writeAfterTyping();
+}
+
+function writeAfterTyping(): void {
+  clearTimeout(typing);
+  typing = setTimeout(write, TYPING_MILLISECONDS);
 }
 
 function update(change: Partial<Desk>): void {
@@ -119,8 +181,10 @@ async function checkThenSearch(signal: AbortSignal): Promise<void> {
     if (!signal.aborted) update({ task, progress: [done, total] });
   };
   const checked = await checkClass(desk.classwork, signal, reporting("checking"));
+  await book().load();
   signal.throwIfAborted();
-  update({ checked, found: checked.activity, task: null });
+  const { marks, hasFailed: hasUnsavedMarks } = book();
+  update({ checked, found: checked.activity, task: null, marks, hasUnsavedMarks });
   await write();
   const searched = await searchRepairs(checked, signal, reporting("searching"));
   signal.throwIfAborted();
@@ -131,15 +195,18 @@ async function checkThenSearch(signal: AbortSignal): Promise<void> {
 }
 
 async function write(): Promise<void> {
-  const { classwork, found, checked, scheme } = desk;
+  const { classwork, found, checked, scheme, marks } = desk;
   const isWanted = () =>
-    desk.classwork === classwork && desk.checked === checked && desk.scheme === scheme;
+    desk.classwork === classwork &&
+    desk.checked === checked &&
+    desk.scheme === scheme &&
+    desk.marks === marks;
   const activity = classwork.activity || found;
   try {
     const faults = activity ? await findFaults(activity, scheme) : {};
     if (isWanted()) update({ faults });
-    const grades = checked && isWanted() ? await applyScheme(checked, scheme) : null;
-    if (isWanted()) update({ grades });
+    const grades = checked && isWanted() ? await applyScheme(checked, scheme, marks) : null;
+    if (isWanted()) update({ grades, isStale: false });
   } catch (failure) {
     if (isWanted()) update({ error: (failure as Error).message });
   }

@@ -1,7 +1,11 @@
 /** Grades a class through `recre.browser.grading`, checking each program from a clean state. */
 
+import { readBase64 } from "../design";
 import type { Lesson } from "../lessons/lesson";
 import { ask, type CheckParams, check, type Result } from "../runtime";
+import type { ClassMarks } from "./marking/book";
+import type { Subject } from "./marking/mark";
+import type { MarksStore } from "./marking/store";
 import { encode, type Picked } from "./picking";
 
 export interface Classwork {
@@ -11,6 +15,8 @@ export interface Classwork {
   activity: string;
   /** The lesson that named them, if one did. */
   lesson: Lesson | null;
+  /** Where the teacher's marks are kept, if not in this browser. */
+  marks?: MarksStore;
 }
 
 /** A class whose programs have all been checked. Any marking scheme can then be applied. */
@@ -44,12 +50,23 @@ export interface Grades {
     out_of: number;
     problem: string | null;
     page: string;
+    /** What their marks are filed under. */
+    key: string;
+    subjects: Subject[];
   }[];
   /** In base 64, by name. */
   files: Record<string, string>;
   /** Each student's feedback, by their `page`. */
   pages: Record<string, string>;
   archive: string;
+}
+
+export interface ImportedMarks {
+  /** Of the students whom the file marks, with what they already had. */
+  marks: ClassMarks;
+  /** How many of the present marks differ in the file. */
+  replaced: number;
+  notices: string[];
 }
 
 type JobKey = string;
@@ -62,7 +79,7 @@ const MOST_AT_ONCE = 4;
 const SECONDS_A_QUESTION = 20;
 
 export async function checkClass(
-  { work, worksheet, ...asked }: Classwork,
+  { work, worksheet, marks: _, ...asked }: Classwork,
   signal: AbortSignal,
   onProgress: OnProgress,
 ): Promise<Checked> {
@@ -92,9 +109,26 @@ export function findFaults(
 }
 
 /** Null if the scheme has faults. */
-export function applyScheme({ roll, results }: Checked, scheme: Scheme): Promise<Grades | null> {
+export function applyScheme(
+  { roll, results }: Checked,
+  scheme: Scheme,
+  marks: ClassMarks,
+): Promise<Grades | null> {
   const { weights, partial, outOf: out_of, showRepairs: show_repairs } = scheme;
-  return ask("grading.report", { roll, results, weights, out_of, show_repairs, partial });
+  return ask("grading.report", { roll, results, weights, out_of, show_repairs, partial, marks });
+}
+
+export async function readMarks(
+  { roll }: Checked,
+  marks: ClassMarks,
+  file: File,
+): Promise<ImportedMarks> {
+  return ask("grading.read_marks", {
+    roll,
+    marks,
+    name: file.name,
+    base64: await readBase64(file),
+  });
 }
 
 async function checkAll(jobs: Jobs, signal: AbortSignal, onProgress: OnProgress) {

@@ -8,7 +8,8 @@ import { lessonFrom } from "../lessons/lesson";
 import { useLanguage, useWords } from "../text";
 import { ClassOnDesk } from "./ClassOnDesk";
 import { DropZone } from "./DropZone";
-import { changeClass, chooseLesson, useDesk } from "./desk";
+import { changeClass, chooseLesson, offerMarks, useDesk } from "./desk";
+import { EraseMarks } from "./marking/EraseMarks";
 import { isTooLarge, MOST_MEGABYTES, type Picked, separate } from "./picking";
 import { teacherWords } from "./words";
 
@@ -28,14 +29,17 @@ export default function Teacher() {
   async function pick(picked: Picked): Promise<void> {
     setRefusal(isTooLarge(picked) ? words.tooLarge(MOST_MEGABYTES) : null);
     if (isTooLarge(picked)) return;
-    const { lesson, ...classFiles } = separate(picked);
+    const { lesson, marks, ...classFiles } = separate(picked);
     try {
       if (lesson) chooseLesson(await readLesson(lesson));
     } catch (failure) {
       return setRefusal((failure as Error).message);
     }
     const parts = Object.entries(classFiles).filter(([, { size }]) => size > 0);
-    if (parts.length > 0) changeClass(Object.fromEntries(parts));
+    // The desk may still hold a live class, whose server keeps its marks.
+    const store = classFiles.work.size > 0 ? undefined : classwork.marks;
+    if (parts.length > 0) changeClass({ ...Object.fromEntries(parts), marks: store });
+    if (marks) offerMarks(marks);
   }
 
   return (
@@ -52,6 +56,7 @@ export default function Teacher() {
           </Notice>
         )}
       </ClassOnDesk>
+      <EraseMarks />
     </div>
   );
 }

@@ -36,16 +36,28 @@ async function filesIn(entry: FileSystemEntry): Promise<[string, File][]> {
   }
 }
 
-/** Dropped with the class's work, or alone, a CSV file is Moodle's worksheet and a TOML one a lesson. */
-export function separate(picked: Picked): { work: Picked; worksheet: Picked; lesson?: File } {
+interface Separated {
+  work: Picked;
+  worksheet: Picked;
+  lesson?: File;
+  marks?: File;
+}
+
+/**
+ * Dropped with the class's work, or alone, a TOML file is a lesson. A CSV one is Moodle's worksheet,
+ * unless it is named as the teacher's marks are.
+ */
+export function separate(picked: Picked): Separated {
   const ofKind = (extension: string) =>
     [...picked].filter(([path]) => !path.includes("/") && path.toLowerCase().endsWith(extension));
-  const [worksheets, lessons] = [ofKind(".csv"), ofKind(LESSON_EXTENSION)];
-  const others = new Map([...worksheets, ...lessons]);
+  const [tables, lessons] = [ofKind(".csv"), ofKind(LESSON_EXTENSION)];
+  const others = new Map([...tables, ...lessons]);
+  const isMarks = ([path]: [string, File]) => /^marks\b/i.test(path);
   return {
     work: new Map([...picked].filter(([path]) => !others.has(path))),
-    worksheet: new Map(worksheets.slice(0, 1)),
+    worksheet: new Map(tables.filter((table) => !isMarks(table)).slice(0, 1)),
     lesson: lessons[0]?.[1],
+    marks: tables.find(isMarks)?.[1],
   };
 }
 

@@ -3,7 +3,7 @@ import { translations } from "../text";
 export const teacherWords = translations(
   {
     title: "Noter une classe",
-    lead: "Les copies sont corrigées dans ce navigateur : rien n’est envoyé, rien n’est conservé.",
+    lead: "Les copies sont corrigées dans ce navigateur : rien n’est envoyé, et seules vos notes sont conservées.",
     guide: "Lire le guide de l’enseignant",
     outputs: [
       "Les notes, pour un tableur ou pour Moodle.",
@@ -51,7 +51,7 @@ export const teacherWords = translations(
   },
   {
     title: "Grade a class",
-    lead: "Submissions are graded in this browser: nothing is uploaded, and nothing is kept.",
+    lead: "Submissions are graded in this browser: nothing is uploaded, and only your own marks are kept.",
     guide: "Read the teacher’s guide",
     outputs: [
       "The grades, for a spreadsheet or for Moodle.",

@@ -48,10 +48,12 @@ def check_conjecture(attempt: Attempt) -> Verdict:
     line = attempt.line_of("conjecture")
     if not isinstance(answer, dict):
         return Verdict(messages("not_a_dict"), "error", line=line, counts_as_try=False)
+    keys = {"table": "minima", "recurrence": "recurrence", "closed_form": "formule"}
+    typed = {part: answer.get(key) for part, key in keys.items()}
     faults = {
-        "table": _table_fault(answer.get("minima")),
-        "recurrence": _formula_fault("recurrence", answer.get("recurrence")),
-        "closed_form": _formula_fault("closed_form", answer.get("formule")),
+        "table": _table_fault(typed["table"]),
+        "recurrence": _formula_fault("recurrence", typed["recurrence"]),
+        "closed_form": _formula_fault("closed_form", typed["closed_form"]),
     }
     verdicts = {part: fault is None for part, fault in faults.items()}
     found = {part: fault for part, fault in faults.items() if fault}
@@ -66,7 +68,7 @@ def check_conjecture(attempt: Attempt) -> Verdict:
         remarks=tuple(others),
         line=line,
         counts_as_try=not all(fault.is_unsure for fault in found.values()),
-        review=to_look_at if any(fault.is_unsure for fault in found.values()) else None,
+        review=to_look_at([str(typed[part]) for part in found if found[part].is_unsure]),
     )
 
 

@@ -1,6 +1,6 @@
 """The verdict on each level of a proof."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from recre.checker.proofs.answer import Answer
@@ -55,13 +55,14 @@ def completed(sheet: Sheet, given: Mapping[str, str], demonstrate: Demonstration
     fault = found[rank] if rank else Diagnosis(messages("blanks_left", count=empty))
     shown_failing = demonstrate and fault.mistake and demonstrate(fault.mistake, given)
     message = joined(shown_failing or None, fault.message)
+    unsure = [f"({rank}) {given[filled[rank]]}" for rank in found if found[rank].is_unsure]
     return Verdict(
         messages("blank", rank=rank, fault=message) if rank else message,
         score=(len(filled) - len(found)) / len(sheet.blanks),
         mistake=fault.mistake,
         verdicts={str(rank): rank not in found for rank in filled},
         counts_as_try=not fault.is_unsure,
-        review=to_look_at if any(fault.is_unsure for fault in found.values()) else None,
+        review=to_look_at(unsure),
     )
 
 
@@ -78,7 +79,7 @@ def calculated(sheet: Sheet, text: str) -> Verdict:
     for link in links:
         if not isinstance(link.outcome, Proven | Restated):
             message, mistake, is_unsure = _about(link, sheet)
-            review = to_look_at if is_unsure else None
+            review = to_look_at([text] if is_unsure else [])
             return Verdict(message, mistake=mistake, counts_as_try=not is_unsure, review=review)
     message = explain_progress(progress, sheet.induction)
     return passed(message=message) if progress == "reached" else Verdict(message)
@@ -100,8 +101,9 @@ def written(sheet: Sheet, text: str) -> Verdict:
     )
 
 
-def to_look_at(language: Language) -> Review:
-    return Review(text=None, rubric=[])
+def to_look_at(lines: Sequence[str]) -> Callable[[Language], Review] | None:
+    """For what the student typed and we could not judge, if anything."""
+    return (lambda _: Review(text="\n".join(lines), rubric=[])) if lines else None
 
 
 def _to_mark(sheet: Sheet, text: str, language: Language) -> Review:

@@ -17,8 +17,8 @@ def texts_of(student: Student, lesson: Lesson) -> dict[str, str]:
     shares = cache(lambda activity_id, text: workfile.split(activities[activity_id], text))
     texts = dict.fromkeys((question.id for question in lesson.questions), "")
     for result, program in student.answers:
-        if result.review and result.review["text"]:
-            texts[result.id] = result.review["text"]
+        if result.status == "unmarked" and result.review:
+            texts[result.id] = result.review["text"] or ""
         elif result.status != "missing":
             own = shares(lesson.activity_of(result.id).id, program.text).get(result.id)
             # It may have been written under another question's marker, or in a module.
