@@ -47,7 +47,7 @@ def transcribe(name, wrong, results):
 def test_each_cause_is_found_in_its_own_program_and_reads_as_transcribed(
     name, exercise, one_search
 ):
-    example = tomllib.loads((KNOWN / f"{name}.toml").read_text(encoding="utf-8"))["example"]
+    example = tomllib.loads((KNOWN / f"{name}.toml").read_text(encoding="utf-8"))["programs"]
     submit = exercise(example["solution"], example["tests"])
     results = [submit(example["wrong"], language) for language in LANGUAGES]
     path, text = TRANSCRIPTS / f"{name}.txt", "\n".join(transcribe(name, example["wrong"], results))

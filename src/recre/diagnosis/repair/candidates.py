@@ -9,7 +9,7 @@ from recre.diagnosis.repair.edits import Edit, Outline
 from recre.diagnosis.repair.oracles import Oracle, Score
 from recre.diagnosis.repair.trees import shape
 
-MOST_WORK = 1_300_000
+MOST_WORK = 1_150_000
 WORK_PER_EDIT = 50
 
 

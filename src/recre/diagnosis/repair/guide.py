@@ -39,4 +39,4 @@ def models_for(
 def _variants(model: ast.FunctionDef, own: ast.FunctionDef) -> list[ast.FunctionDef]:
     if shape(model) == shape(own) or max(size(model), size(own)) > LARGEST_VARIED:
         return [model]
-    return [*variants(model, own)[: MOST_MODELS - 1], model]
+    return [*map(twin, variants(model, own)[: MOST_MODELS - 1]), model]

@@ -23,6 +23,8 @@ from recre.diagnosis.repair.trees import changed, every, functions_of
 
 LARGEST_ANSWER = 2_000
 """In tokens."""
+SMALLEST_PROBES = 80
+"""The tests come first, then fair inputs by size: empty arguments are among these."""
 _BARE_RESULT = re.compile(r"None|True|False|0|-?1|0\.0|''|\[]|\(\)|{}")
 
 
@@ -65,7 +67,7 @@ class Inquiry:
     def _bare_cases(self) -> dict[str, list[BareCase]]:
         if not self.probing:
             return {}
-        probes, solution = self.probing.probes, self.solutions[0]
+        probes, solution = self.probing.probes[:SMALLEST_PROBES], self.solutions[0]
         calls = self.probing.trace(solution, range(len(probes))).calls
         keys: dict[object, str] = {
             function: key for key, function in functions_of(solution).items()

@@ -141,7 +141,8 @@ class ByProbes:
         return trace
 
     def reached(self, tree: ast.Module) -> set[ast.AST]:
-        return set().union(*self.trace(tree, range(len(self.probes))).runs)
+        spread = range(0, len(self.probes), 1 + len(self.probes) // 50)
+        return set().union(*self.trace(tree, [*self.sample, *spread]).runs)
 
     def runs(self, tree: ast.Module, probes: Sequence[int]) -> list[Run]:
         with self._unattended():

@@ -26,7 +26,7 @@ from recre.diagnosis.repair.trees import every, functions_of, shape, variables_o
 from recre.diagnosis.repair.tricks import has_new_nonsense
 
 MOST_STEPS = 6
-MODELS_FOLLOWED = 4
+MODELS_FOLLOWED = 3
 MODELS_BORROWED_FROM = 3
 OUT_OF_REACH = 0.9
 """A right program that differs from the answer by this share is not worth tightening."""

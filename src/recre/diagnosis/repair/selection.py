@@ -21,9 +21,9 @@ LARGEST_SHARE_LOST = 0.6
 """Counting what the repair leaves without effect."""
 ALWAYS_SMALL = 3
 PER_TOKEN_FROM_SOLUTION = 0.6
-WORK_TO_IMPROVE = 120_000
+WORK_TO_IMPROVE = 55_000
 """Once there is a small repair, how long to look for a better one."""
-WORK_TO_SHRINK = 600_000
+WORK_TO_SHRINK = 400_000
 """Once there is a large one."""
 
 

@@ -14,6 +14,7 @@ from recre.diagnosis.repair.trees import (
     changed,
     every,
     expression,
+    functions_of,
     integer,
     is_text,
     name,
@@ -31,7 +32,7 @@ Block = list[ast.stmt]
 Rewriting = Callable[[Block, int, "Spare"], Iterator[Block]]
 """Given a block and a place in it, the whole block in other words."""
 
-BEAM, ROUNDS = 3, 4
+BEAM, ROUNDS = 3, 3
 
 OPPOSITES: dict[type[ast.cmpop], type[ast.cmpop]] = {
     ast.Eq: ast.NotEq,
@@ -63,7 +64,7 @@ def variants(model: ast.FunctionDef, own: ast.FunctionDef) -> list[ast.FunctionD
     for _ in range(ROUNDS):
         for function in sorted((f for f in gaps if f not in done), key=gaps.__getitem__)[:BEAM]:
             done.add(function)
-            for other in _rewritten(function):
+            for other in _rewritten(twin(function)):
                 if shape(other) not in seen:
                     seen.add(shape(other))
                     gaps[other] = distance(target, _anonymous(other))
@@ -95,9 +96,9 @@ def _rewritten(function: ast.FunctionDef) -> Iterator[ast.FunctionDef]:
                 field = "body" if holder.body is block else "orelse"
                 if isinstance(holder, ast.stmt):
                     edit = rewrite(holder, [changed(holder, **{field: new})], 0)
-                    yield twin(every(ast.FunctionDef, outline.edited([edit]))[0])
+                    yield from functions_of(outline.edited([edit])).values()
     for body in (*_with_early_returns(function.body), *_with_one_return(function.body, spare)):
-        yield twin(changed(function, body=body))
+        yield changed(function, body=body)
 
 
 def _spliced(block: Block, place: int, *new: ast.stmt) -> Block:
