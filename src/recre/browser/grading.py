@@ -20,6 +20,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from recre.browser.catalogue import site_catalogue
 from recre.browser.marking import panel
 from recre.checker.results import Job, Result
+from recre.classroom import collected
 from recre.classroom.assignment import Assignment, gather
 from recre.classroom.grading import Student, grade, jobs_for
 from recre.classroom.intake.entries import entries_in_memory
@@ -145,9 +146,14 @@ class _Recorded:
 def _assignment(
     language: Language, files: Files, worksheet: Files, activity: str, lesson: Record | None = None
 ) -> Assignment:
-    entries = entries_in_memory({path: b64decode(data) for path, data in files.items()})
     sheets = (read_worksheet(b64decode(data), name) for name, data in worksheet.items())
     asked = from_record(lesson, site_catalogue()) if lesson else activity
+    if list(files) == [collected.FILE_NAME]:
+        collection = json.loads(b64decode(files[collected.FILE_NAME]))
+        return collected.assignment_of(
+            collection, site_catalogue(), language, asked, next(sheets, None)
+        )
+    entries = entries_in_memory({path: b64decode(data) for path, data in files.items()})
     return gather(entries, site_catalogue(), language, asked, next(sheets, None))
 
 

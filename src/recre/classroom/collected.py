@@ -50,9 +50,13 @@ def assignment_of(
     if worksheet and (absent := [copy["name"] for copy in copies if not ids[copy["id"]]]):
         notices.append(messages("not_in_worksheet", names=listed(absent)))
     works = {
-        Submission(copy["name"], ids[copy["id"]]): _work(copy, lesson, language) for copy in copies
+        Submission(copy["name"], ids[copy["id"]], key=str(copy["id"])): _work(
+            copy, lesson, language
+        )
+        for copy in copies
     }
-    return Assignment(lesson, catalogue, language, list(works), worksheet, notices, works=works)
+    marks = {str(copy["id"]): copy.get("marks") for copy in copies}
+    return Assignment(lesson, catalogue, language, list(works), worksheet, notices, works, marks)
 
 
 def answer_files(copy: Copy, activities: Sequence[Activity], language: Language) -> dict[str, str]:

@@ -95,7 +95,8 @@ def test_wrong_pegs_are_played_out():
 def test_words_that_cannot_be_read_cost_no_try_and_are_flagged():
     result = complete("minoration", total="le double plus un")
     assert "cannot read these words" in result.message
-    assert (result.counts_as_try, result.review) == (False, {"text": None, "rubric": []})
+    assert (result.counts_as_try, result.review["rubric"]) == (False, [])
+    assert result.review["text"].endswith(") le double plus un")
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from recre.classroom.assignment import Assignment
+from recre.classroom.enrolment import ANONYMOUS
+from recre.classroom.intake import people
 from recre.classroom.intake.names import listed, sort_key, tidy
 from recre.classroom.marks.marked import fault_in
 from recre.classroom.marks.model import Mark, Marks, keys_of, overall
@@ -95,13 +97,19 @@ class _Register:
 
     def key_of(self, row: Row) -> str | None:
         named = self._keys.get(_plain(row.name)) or self._mangled(row.name)
-        if row.id in self._names and (row.id in named or not named):
+        # Another class may use the same ids, so an id alone is not enough.
+        if row.id in self._names and (row.id in named or self._may_be(row, named)):
             return row.id
         if len(named) > 1:
             named = [key for key in named if key == self._names[key] and not row.id]
         # Under another id, it is a namesake.
         found = [key for key in named if not row.id or key == self._names[key]]
         return found[0] if len(found) == 1 else None
+
+    def _may_be(self, row: Row, named: Sequence[str]) -> bool:
+        """A worksheet respells names, and blind marking hides them for a time."""
+        known = self._names[row.id]
+        return ANONYMOUS in (row.name, known) or (not named and people.agree(row.name, known))
 
     def _mangled(self, name: str) -> list[str]:
         """Excel leaves a question mark for a letter that its encoding lacks."""

@@ -4,11 +4,13 @@ import os
 import statistics
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
 from recre.checker.runner import ProcessRunner
 from recre.classroom.assignment import Assignment, gather
+from recre.classroom.collected import assignment_of
 from recre.classroom.grading import Student, grade
 from recre.classroom.intake.entries import open_entries
 from recre.classroom.output import files
@@ -22,7 +24,9 @@ from recre.cli.signals import stop_tidily
 from recre.disk.revision import revising
 from recre.exercises.catalogue import load_catalogue
 from recre.exercises.lesson_file import open_lesson
+from recre.live.reading import read_collection
 from recre.reasoning.sheet import LEVELS
+from recre.site.private import is_class_file
 from recre.text import Catalog, Language, Refusal
 from recre.text.files import read_input
 from recre.text.terminal import Progress, Terminal
@@ -36,9 +40,10 @@ def configure(parser: ArgumentParser, language: Language) -> None:
     def words(option: str) -> str:
         return messages(f"help.{option}").text(language)
 
-    parser.add_argument("source", type=Path, metavar="ZIP|DIR", help=words("source"))
+    parser.add_argument("source", type=Path, metavar="ZIP|DIR|FILE", help=words("source"))
     parser.add_argument("--out", type=Path, required=True, metavar="DIR", help=words("out"))
     parser.add_argument("--worksheet", type=Path, metavar="CSV", help=words("worksheet"))
+    parser.add_argument("--collection", metavar="N|current", help=words("collection"))
     subject = parser.add_mutually_exclusive_group()
     subject.add_argument("--activity", metavar="ID,…", help=words("activity"))
     subject.add_argument("--lesson", type=Path, metavar="FILE", help=words("lesson"))
@@ -59,18 +64,11 @@ def run(options: Namespace, terminal: Terminal) -> int:
     stop_tidily()
     inputs = [path for path in (options.source, options.worksheet, options.lesson) if path]
     check_destination(options.out, inputs)
-    catalogue = load_catalogue(options.exercises, lambda omission: terminal.note(omission.message))
-    asked = open_lesson(options.lesson, catalogue) if options.lesson else options.activity
-    worksheet = _worksheet(options.worksheet)
-    not_the_class = {path.resolve() for path in (options.out, options.exercises) if path}
-
-    def skip(folder: Path) -> bool:
-        return folder.resolve() in not_the_class or holds_results(folder)
-
-    with open_entries(options.source, skip) as entries:
-        assignment = gather(entries, catalogue, terminal.language, asked, worksheet)
-        level = options.proof_level or assignment.lesson.proof_level
-        assignment = replace(assignment, lesson=replace(assignment.lesson, proof_level=level))
+    journal = [Path(f"{options.source}-{end}") for end in ("wal", "shm")]
+    private = [*inputs, *filter(Path.exists, journal), options.out]
+    with _opened_class(options, terminal) as gathered:
+        level = options.proof_level or gathered.lesson.proof_level
+        assignment = replace(gathered, lesson=replace(gathered.lesson, proof_level=level))
         scheme = read_scheme(assignment.lesson, options.weights, options.out_of, options.partial)
         count = len(assignment.submissions)
         with revising(options.out, terminal.note) as revision:
@@ -78,7 +76,7 @@ def run(options: Namespace, terminal: Terminal) -> int:
             assignment = marks.applied_to(assignment)
             draft = revision.draft_folder()
             with (
-                ProcessRunner(private=[*inputs, options.out]) as runner,
+                ProcessRunner(private=private) as runner,
                 terminal.progress(messages("progress", count=count)) as progress,
             ):
                 graded = grade(assignment, runner, options.jobs, repair=not options.no_repair)
@@ -90,8 +88,26 @@ def run(options: Namespace, terminal: Terminal) -> int:
     for notice in notes:
         terminal.note(notice)
     _summarise(assignment, scheme, tally, terminal)
-    _list_files(options.out, worksheet is not None, terminal)
+    _list_files(options.out, assignment.worksheet is not None, terminal)
     return 0
+
+
+@contextmanager
+def _opened_class(options: Namespace, terminal: Terminal) -> Iterator[Assignment]:
+    catalogue = load_catalogue(options.exercises, lambda omission: terminal.note(omission.message))
+    asked = open_lesson(options.lesson, catalogue) if options.lesson else options.activity
+    worksheet = _worksheet(options.worksheet)
+    not_the_class = {path.resolve() for path in (options.out, options.exercises) if path}
+
+    def skip(folder: Path) -> bool:
+        return folder.resolve() in not_the_class or holds_results(folder)
+
+    if options.collection or is_class_file(options.source):
+        collection = read_collection(options.source, options.collection)
+        yield assignment_of(collection, catalogue, terminal.language, asked, worksheet)
+    else:
+        with open_entries(options.source, skip) as entries:
+            yield gather(entries, catalogue, terminal.language, asked, worksheet)
 
 
 def _cores() -> int:
