@@ -4,7 +4,7 @@ from base64 import b64decode
 from typing import Any
 
 from recre.browser.catalogue import site_catalogue
-from recre.checker.asserts.counting import total_of
+from recre.classroom.untested import untested_in
 from recre.exercises.lesson import lesson_of
 from recre.exercises.lesson_file import Record, from_record, read_lesson, record_of, text_of
 from recre.text import Language
@@ -20,5 +20,4 @@ def write(language: Language, lesson: Record) -> str:
 
 def untested(language: Language, activity: str) -> list[str]:
     """The ids of the questions that can earn nothing by themselves."""
-    questions = lesson_of(site_catalogue(), activity).questions
-    return [each.id for each in questions if each.suite and not total_of(each.suite)]
+    return [question.id for question in untested_in(lesson_of(site_catalogue(), activity))]

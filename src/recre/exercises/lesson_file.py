@@ -154,4 +154,5 @@ def _refuse_other_keys(table: Record, known: Collection[str]) -> None:
 
 def _unfit(key: str, value: object, kind: str) -> Refusal:
     expected = messages(f"kind.{kind}", levels=", ".join(LEVELS))
-    return Refusal(messages("unfit", key=key, value=str(value)[:60], expected=expected))
+    shown = json.dumps(value, ensure_ascii=False) if isinstance(value, str | bool) else str(value)
+    return Refusal(messages("unfit", key=key, value=shown[:60], expected=expected))

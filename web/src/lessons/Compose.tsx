@@ -8,6 +8,8 @@ import { fileStem, type Lesson, lessonFrom, queryOf } from "./lesson";
 import { lessonLinks } from "./links";
 import { words } from "./words";
 
+const IS_LOCAL = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+
 /** The draft lives in the address, so that a reload, Back or a bookmark finds it again. */
 export default function Compose() {
   const say = useWords(words);
@@ -51,6 +53,7 @@ function Sharing({ lesson }: { lesson: Lesson }) {
         {say.link}
         <input ref={field} type="text" readOnly value={address} />
       </label>
+      {IS_LOCAL && <p class="muted lesson-note">{say.local}</p>}
       <Button variant="primary" icon={copied === address ? "check" : "link"} onClick={copy}>
         <span aria-live="polite">{copied === address ? say.copied : say.copy}</span>
       </Button>

@@ -17,6 +17,8 @@ export const words = translations(
     outOf: "Note sur",
     partial: "Donner à une réponse fausse la part des tests qu’elle réussit",
     link: "Lien pour les élèves",
+    local:
+      "Ce lien ne marche que sur ce poste. Remplacez ce qui précède le # par l’adresse que vos élèves utilisent.",
     copy: "Copier le lien",
     copied: "Lien copié",
     save: "Enregistrer le fichier",
@@ -41,6 +43,8 @@ export const words = translations(
     outOf: "Out of",
     partial: "Give a wrong answer the share of the tests that it passes",
     link: "Link for students",
+    local:
+      "This link works on this computer only. Replace what comes before the # with the address that your students use.",
     copy: "Copy the link",
     copied: "Link copied",
     save: "Save the file",
