@@ -1,6 +1,26 @@
 /** The files that `recre.site` writes beside the page. Each is fetched once in a visit. */
 
+import { useLayoutEffect, useState } from "preact/hooks";
+
 const fetched = new Map<string, Promise<unknown>>();
+const editionWatchers = new Set<() => void>();
+
+/** In a live class, the files change when the teacher opens or hides the solutions. */
+export function fetchAgain(): void {
+  for (const path of fetched.keys()) if (!path.endsWith("python.json")) fetched.delete(path);
+  for (const watcher of editionWatchers) watcher();
+}
+
+/** A number that grows whenever the files must be read again. */
+export function useEdition(): number {
+  const [edition, setEdition] = useState(0);
+  useLayoutEffect(() => {
+    const advance = () => setEdition((last) => last + 1);
+    editionWatchers.add(advance);
+    return () => void editionWatchers.delete(advance);
+  }, []);
+  return edition;
+}
 
 /** Null if the site has no such file. A failure is not remembered, so asking again tries again. */
 export function siteFile<T>(path: string): Promise<T | null> {

@@ -4,13 +4,13 @@ import type { ComponentChild } from "preact";
 import { useMemo } from "preact/hooks";
 import "./code.css";
 
-/** Python to read, in the editor's colours. */
-export function Listing({ code }: { code: string }) {
-  const lines = useMemo(() => highlightedLines(code), [code]);
+/** Python to read, in the editor's colours. `marked` is the number of a line to single out. */
+export function Listing({ code, marked }: { code: string; marked?: number | null }) {
+  const lines = useMemo(() => highlightedLines(code, marked), [code, marked]);
   return <code class="listing code">{lines}</code>;
 }
 
-function highlightedLines(code: string): ComponentChild[] {
+function highlightedLines(code: string, marked?: number | null): ComponentChild[] {
   const lines: ComponentChild[][] = [[]];
   highlightCode(
     code,
@@ -20,7 +20,11 @@ function highlightedLines(code: string): ComponentChild[] {
     () => lines.push([]),
   );
   return code.split("\n").map((line, index) => (
-    <span class="listing-line" style={{ "--depth": line.length - line.trimStart().length }}>
+    <span
+      class="listing-line"
+      aria-current={index + 1 === marked || undefined}
+      style={{ "--depth": line.length - line.trimStart().length }}
+    >
       {lines[index]}
     </span>
   ));

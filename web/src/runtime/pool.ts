@@ -24,6 +24,7 @@ export class Pool {
   status: RuntimeStatus = "loading";
   readonly watchers = new Set<(status: RuntimeStatus) => void>();
 
+  private isWary = false;
   private assets?: Assets;
   private booting?: AbortController;
   private idle: Interpreter[] = [];
@@ -62,9 +63,19 @@ export class Pool {
     });
   }
 
+  /**
+   * From now on, a worker that has run someone's code is replaced. Restoring one is much quicker,
+   * but leaves whatever that code did to its JavaScript objects.
+   */
+  distrustPrograms(): void {
+    this.isWary = true;
+    for (const interpreter of this.idle.splice(0)) this.giveBack(interpreter);
+  }
+
   giveBack(interpreter: Interpreter): void {
     this.lent.delete(interpreter);
-    if (interpreter.bloated) interpreter.kill();
+    const hasRunCode = interpreter.footing === "clean" || interpreter.footing === "kept";
+    if (interpreter.bloated || (this.isWary && hasRunCode)) interpreter.kill();
     this.idle.push(interpreter);
     this.dispatch();
   }

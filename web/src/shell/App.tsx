@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { currentPath, usePath } from "../address";
 import { ContentContext, loadActivity, loadContent } from "../content";
+import { useEdition } from "../content/files";
 import { useLoaded } from "../design";
 import { lessonIn } from "../lessons/lesson";
 import { alone, loadLesson, type Sequence, SequenceContext } from "../lessons/sequence";
@@ -12,11 +13,11 @@ import { chosenLanguage } from "./language";
 import { prepare, resolve, subjectOf, unreachable } from "./routes";
 
 /**
- * All that an address needs, from `LANGUAGE/` and its subject; the content is null if any of it failed.
- * The first render starts Python, which would otherwise compete with the editor's start.
+ * All that an address needs, from `EDITION/LANGUAGE/` and its subject; the content is null if any of
+ * it failed. The first render starts Python, which would otherwise compete with the editor's start.
  */
 async function loadSite(key: string) {
-  const [language, kind, name = ""] = key.split("/") as [Language, string, string?];
+  const [, language, kind, name = ""] = key.split("/") as [string, Language, string, string?];
   const sequence = loadSequence(kind, name, language);
   const [both] = await Promise.all([
     Promise.all([loadContent(language), sequence]).catch(() => null),
@@ -41,7 +42,7 @@ async function loadSequence(
 export function App() {
   const wantedPath = usePath();
   const wanted = useRecords(chosenLanguage);
-  const loaded = useLoaded(loadSite, `${wanted}/${subjectOf(wantedPath)}`);
+  const loaded = useLoaded(loadSite, `${useEdition()}/${wanted}/${subjectOf(wantedPath)}`);
   // One page stays on screen until the next has arrived.
   const shown = useRef(loaded && { ...loaded, path: wantedPath });
   if (loaded) shown.current = { ...loaded, path: wantedPath };

@@ -9,6 +9,7 @@ import {
   Stopped,
 } from "../runtime";
 import { readAnswer, submit, useProgress } from "../storage";
+import { announceCheck } from "./checked";
 import type { Outcome } from "./outcome";
 
 interface Status {
@@ -30,6 +31,8 @@ export interface Checker extends Status {
 interface Options {
   /** Called as a check begins. */
   prepare(source: string): { earlier: string[]; onResult?(result: Result): void };
+  /** Called when a search has found more to say of the result on show. */
+  onRefined?(source: string, result: Result): void;
   replay?: boolean;
   /** Whether to search, after a failure, for its cause and its repair in the stored answer. */
   repair?: boolean;
@@ -46,10 +49,12 @@ export function useCheck(
   const [, update] = useProgress(question);
   return useChecker(activity, question, {
     ...wanted,
+    onRefined: announceCheck,
     prepare(source) {
       const { params, record } = submit(activity, question, source);
       function onResult(result: Result) {
         record(result);
+        announceCheck(source, result);
         if (result.status === "passed") return;
         const counter = result.counts_as_try ? "failures" : "stumbles";
         update((progress) => ({ [counter]: progress[counter] + 1 }));
@@ -107,7 +112,9 @@ export function useChecker(activity: Activity, question: Question, options: Opti
     if (!found || found.fatal || found.status !== verdict.status || !isWanted()) return;
     const { line, mistake, message, repair } = found;
     const outcome = { source, line, replay: verdict.replay };
-    setStatus({ ...IDLE, result: { ...verdict, line, mistake, message, repair }, outcome });
+    const result = { ...verdict, line, mistake, message, repair };
+    setStatus({ ...IDLE, result, outcome });
+    options.onRefined?.(source, result);
   }
 
   return { ...status, check: begin, stop: () => pending.current?.stop(), clear };

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useLoaded } from "../../design";
+import { useLiveClass } from "../../live";
 import { openProfile, useRecords } from "../../storage";
 import { currentProfile } from "../../storage/profiles";
 import { useLanguage, useWords } from "../../text";
@@ -14,11 +15,13 @@ import { words } from "./words";
 import "./frame.css";
 
 /** What surrounds every page. `place` changes when the student goes to another one. */
-export function Frame({ place, route }: { place: string; route: Route }) {
+export function Frame({ place, route: ordinary }: { place: string; route: Route }) {
   const say = useWords(words);
   const language = useLanguage();
   const profile = useRecords(currentProfile);
-  const isOpen = useLoaded(openProfile, profile.id) !== undefined;
+  const live = useLiveClass();
+  const route = live?.routeFor(place, language) ?? ordinary;
+  const isOpen = useLoaded(openProfile, profile.id) !== undefined && live !== undefined;
   useTickConfirmation(route.activity);
   const main = useRef<HTMLElement>(null);
   const lastPlace = useRef(place);
@@ -35,18 +38,24 @@ export function Frame({ place, route }: { place: string; route: Route }) {
     scrollTo(0, 0);
   }, [place]);
 
+  const reminder = <Reminder key={profile.id} profile={profile} atHome={place === ""} />;
   return (
     <>
       <header class="frame-top screen-only">
         <button type="button" class="button frame-skip" onClick={() => main.current?.focus()}>
           {say.skip}
         </button>
-        <Header route={route} profile={profile} />
+        <Header
+          route={route}
+          profile={profile}
+          account={live && <live.Presence {...{ profile, route, place }} />}
+        />
         <PythonFailure />
         <StorageWarning />
-        <Reminder key={profile.id} profile={profile} atHome={place === ""} />
+        {live ? <live.Notices place={place} fallback={reminder} /> : live === null && reminder}
       </header>
       <main ref={main} class="frame-main" tabIndex={-1} aria-label={route.title}>
+        {live && place === "" && <live.HomeCard />}
         <Boundary key={`${place} ${profile.id} ${language}`}>{isOpen && route.page}</Boundary>
       </main>
     </>
