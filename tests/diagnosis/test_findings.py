@@ -154,3 +154,10 @@ def test_the_findings_do_not_depend_on_the_hash_seed(exercise):
     )
     assert first["repair"]
     assert first == second
+
+
+def test_one_function_is_not_rewritten_on_the_strength_of_the_others(exercise):
+    others = TOTAL.replace("total", "first") + TOTAL.replace("total", "second")
+    tests = f"{TOTAL_TESTS}\nassert first([1, 2]) == second([3])"
+    wrong = others + "def total(prices):\n    exit()\n"
+    assert exercise(others + TOTAL, tests)(wrong).repair is None

@@ -6,7 +6,6 @@ Each stage gives a fuller verdict than the last, and none changes its status.
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from itertools import count
 
 from recre.checker.editors import Editors
 from recre.checker.evidence import Evidence
@@ -30,8 +29,6 @@ messages = Catalog.beside(__file__, "feedback.toml")
 
 CONFIRMING_STEPS = 300_000
 """A case of ours is only called endless after this many, where the solution takes a few."""
-MOST_PROGRAMS_JUDGED = 20
-"""By one search. A whole program, such as a game, costs far more to judge than a function."""
 FROM_BEHAVIOUR = ("no_return", "print_for_return", "changes_argument")
 """The mistakes that are named from one case, and so are named again from a smaller one."""
 
@@ -86,18 +83,12 @@ def with_repair(
 
     text, examples = evidence.program.text, evidence.examples
     in_whole = partial(Editors(text).in_whole, whole)
-    verdicts = count()
-
-    def is_right(mended: str) -> bool:
-        is_affordable = bool(exercise.defines) or next(verdicts) < MOST_PROGRAMS_JUDGED
-        return is_affordable and passes(in_whole(mended))
-
     task = Task(
         text=text,
         lines={line for statement in evidence.statements for line in statement.lines},
         solutions=[parse(reading).text for reading in exercise.readings() if reading],
         starters=exercise.starters,
-        passes=is_right,
+        passes=lambda mended: passes(in_whole(mended)),
         probes=[
             *examples.taught(),
             *examples.further,

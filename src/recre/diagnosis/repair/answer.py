@@ -7,9 +7,11 @@ from functools import cached_property
 
 from recre.diagnosis.repair.layout import Layout
 from recre.diagnosis.repair.syntax import Mended, only
-from recre.diagnosis.repair.tokens import distance, size, tokens
+from recre.diagnosis.repair.tokens import distance, size, tokens, words
 from recre.diagnosis.repair.trees import every, functions_of, names_read, names_written, walk
 from recre.source.statement import does_nothing
+
+FEW_TOKENS = 3
 
 
 class Answer:
@@ -37,12 +39,14 @@ class Answer:
         return all(tuple(tokens(rows[node.lineno - 1])) in given for node in own)
 
     def is_written_for_them(self, tree: ast.Module) -> bool:
-        """Whether that tree fills in a function that the student has left blank."""
-        filled = functions_of(tree)
-        return any(
-            all(map(_is_given, own.body)) and size(filled.get(key, own)) > size(own) + 3
-            for key, own in functions_of(self.tree).items()
-        )
+        """Whether that tree fills in a blank function, or rewrites one among several."""
+        edited = functions_of(tree)
+        for key, own in functions_of(self.tree).items():
+            is_blank = all(map(_is_given, own.body))
+            allowed = FEW_TOKENS if is_blank else max(size(*own.body), 3 * FEW_TOKENS)
+            if distance(words(own), words(edited.get(key, own))) > allowed:
+                return True
+        return False
 
     def tokens_changed(self, text: str) -> int:
         return distance(tokens(self.typed), tokens(text))

@@ -53,8 +53,9 @@ class Inquiry:
         if size(self.tree) > LARGEST_ANSWER:
             return None
         layout, passes = self.answer.layout, cache(self.task.passes)
-        oracle: Oracle = ByCheck(lambda tree: passes(layout.written(tree)))
         is_touched = self.steps or self.answer.mended.slips
+        known_wrong = None if is_touched else self.tree
+        oracle: Oracle = ByCheck(lambda tree: passes(layout.written(tree)), known_wrong)
         if self.probing and (is_touched or not all(r.is_right for r in self.probing.first_runs)):
             oracle = self.probing
         model = self.solutions[0] if self.solutions else self.tree

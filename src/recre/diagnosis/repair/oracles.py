@@ -30,7 +30,9 @@ MOST_ENDLESS = 3
 PATIENCE = 30
 """How many times longer a candidate may run when it is being confirmed."""
 
-WORK_PER_CANDIDATE, WORK_PER_TOKEN, WORK_PER_RUN, WORK_PER_CHECK = 150, 2, 12, 25_000
+WORK_PER_CANDIDATE, WORK_PER_TOKEN, WORK_PER_RUN = 150, 2, 12
+WORK_PER_CHECK = 100_000
+"""A check that fails is slow, since it goes on to look for the mistake."""
 
 
 class Crash(NamedTuple):
@@ -72,12 +74,15 @@ class Oracle(Protocol):
 class ByCheck:
     """For a question that only its own check can judge."""
 
-    def __init__(self, passes: Callable[[ast.Module], bool]) -> None:
+    def __init__(
+        self, passes: Callable[[ast.Module], bool], known_wrong: ast.Module | None
+    ) -> None:
         self.work = 0
+        self._known_wrong = known_wrong
         self._passes = passes
 
     def score(self, tree: ast.Module) -> Score:
-        if not _compiles(tree):
+        if tree is self._known_wrong or not _compiles(tree):
             return Score(0)
         self.work += WORK_PER_CHECK
         return Score(float(self._passes(tree)))

@@ -70,10 +70,11 @@ class Selection:
         rank = is_large, cost + bypassed / 2
         if changed + bypassed > LARGEST_SHARE_LOST * answer.size or not self._is_better(rank):
             return
-        self._made.spend(WORK_PER_CHECK // 4)
         if self._passes(text):
             self.best = Found(text, candidate.steps, candidate.price, rank)
             self._made.stop_after(WORK_TO_SHRINK if is_large else WORK_TO_IMPROVE)
+        else:
+            self._made.spend(WORK_PER_CHECK)
 
     def _tokens_changed(self, candidate: Candidate, text: str) -> int:
         """Exchanging two operands changes many tokens, and is one slip all the same."""
