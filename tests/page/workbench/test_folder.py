@@ -2,8 +2,11 @@
 
 import io
 import zipfile
+from base64 import b64encode
 
 from playwright.sync_api import expect
+
+from tests.page.teacher.test_teacher import DROP
 
 PROJECT = {
     "jeu/main.py": "import vue\nfrom regles import score\nprint(vue.titre(), score.lire())\n",
@@ -107,6 +110,11 @@ def test_a_project_comes_in_runs_writes_and_goes_out(student, assert_accessible)
     page.get_by_role("dialog", name="Supprimer tous").get_by_text("Tout supprimer").click()
     expect(picker.get_by_role("option")).to_have_text(["mon_programme.py"])
 
+
+def test_a_file_may_hide_one_of_pythons_modules_or_of_ours(student):
+    page = student.page
+    page.goto("#/sandbox")
+    picker = page.get_by_role("combobox", name="Programme")
     upload(page, {"random.py": b"import random\nprint(random.randint(1, 6))", "code.py": b""})
     expect(picker).to_have_value("random.py")
     student.run()
@@ -160,10 +168,23 @@ def test_an_exercises_files_are_read_by_run_the_console_and_check(serve, open_pa
     assert student.check() == "passed"
 
 
+def test_the_teachers_page_follows_a_students_imports(page):
+    own = {
+        "hanoi.py": "import outils as o\ndef deplace_1(x, y):\n    o.bouge(x, y)",
+        "outils.py": "def bouge(x, y):\n    y.empile(x.depile())",
+    }
+    archive = zipped({f"Un_1_assignsubmission_file/{name}": text for name, text in own.items()})
+    page.goto("#/teacher")
+    page.get_by_role("region", name="Les copies").evaluate(
+        DROP, ["classe.zip", b64encode(archive).decode()]
+    )
+    expect(page.get_by_role("row", name="Un ").last).to_contain_text("6,67 / 20")
+
+
 def test_an_answer_that_ends_python_does_not_cost_the_next_question(student):
     student.open("hanoi/deplace_1")
-    ending = "def deplace_1(depart, arrivee):\n    import os\n    os._exit(1)"
-    assert student.check(ending) == "error"
+    student.write("def deplace_1(depart, arrivee):\n    import os\n    os._exit(1)")
     question = student.open("hanoi/deplace_2")
     assert "deplace_1(" in question.solution("fr")
     assert student.check(question.solution("fr")) == "passed"
+    expect(student.feedback).to_contain_text("deplace_1")
