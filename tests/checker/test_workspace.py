@@ -122,6 +122,30 @@ def test_many_data_files_are_not_counted_against_the_student(two_files):
     assert confined(folder, source).status == "passed"
 
 
+def test_a_file_past_the_limit_is_the_exercises_fault_only_if_it_is_needed(two_files, result_of):
+    large = "1\n" * 2_500_001
+    assert result_of(two_files(DOUBLE, notes_csv=large), DOUBLE).status == "passed"
+    result = result_of(two_files(TOTAL, notes_csv=large), TOTAL)
+    assert result.mistake == "faulty_exercise"
+    assert "5 MB" in result.message
+
+
+def test_an_answer_that_imports_is_repaired_in_its_own_text(two_files, result_of):
+    source = "from outils import *\ndef double(n):\n    return somme(n, n) + 1\n"
+    result = result_of(two_files(DOUBLE), source, modules={"outils.py": ADD}, repair=True)
+    assert result.repair["lines"] == [3]
+    assert result.repair["code"].startswith("from outils import *\n")
+
+
+def test_a_built_in_answer_that_imports_is_repaired_too():
+    first, second, _ = solutions("hanoi")
+    activity = find_activity(load_catalogue(), "hanoi")
+    source = "from outils import *\n" + second.replace("(depart, arrivee)", "(arrivee, depart)")
+    options = {"modules": {"outils.py": first}, "repair": True}
+    [result] = judge(Job(activity.address, source, ["hanoi/deplace_2"], "en", **options))
+    assert result.repair["code"].strip() == f"from outils import *\n{second}".strip()
+
+
 def test_a_worksheet_beside_the_exercise_is_withheld(two_files):
     folder = two_files(TOTAL, notes_csv="12\n15\n")
     result = confined(folder, TOTAL, private=[folder / "notes.csv"])

@@ -16,7 +16,7 @@ from recre.checker.bench import Bench
 from recre.checker.editors import Editors, editors_of
 from recre.checker.results import FAULTY_EXERCISE, Draft, Job, Result
 from recre.checker.verdict import Verdict
-from recre.checker.workspace import breach_in_modules, furnished
+from recre.checker.workspace import furnished, obstacle_in_files
 from recre.diagnosis.errors import quotable, text_of
 from recre.exercises.activity import Activity, Question
 from recre.exercises.catalogue import open_activity
@@ -142,8 +142,8 @@ class Judge:
         return verdict.status == "passed"
 
     def _verdict_on(self, question: Question, editors: Editors) -> Verdict:
-        if breach := breach_in_modules(question):
-            return breach
+        if obstacle := obstacle_in_files(question):
+            return obstacle
         if not question.suite:
             return self._bench(editors).verdict(question)
         from recre.checker.asserts.judging import verdict_on

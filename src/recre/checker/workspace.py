@@ -7,14 +7,14 @@ from pathlib import Path
 
 from recre.checker.asserts.scope import Forbidden
 from recre.checker.results import Job
-from recre.checker.verdict import Verdict
+from recre.checker.verdict import Verdict, faulty_exercise
 from recre.diagnosis.errors import located
 from recre.diagnosis.program_files import own_name, program_in
 from recre.exercises.activity import Activity, Question
 from recre.isolation.audit import not_counting_files
 from recre.source.imports import Modules, without_tests
 from recre.source.parsing import parse
-from recre.text import Refusal
+from recre.text import Message, Refusal
 from recre.text.files import MEGABYTE, read_input
 from recre.tracing.modules import Folder, importable, known_modules
 
@@ -23,7 +23,8 @@ FILE_LIMIT = 5 * MEGABYTE
 _UNTOUCHED = 1_000_000_000
 """The date that we give to files, so that any writing shows."""
 
-_contents: dict[Path, bytes | None] = {}
+_contents: dict[Path, bytes | Message | None] = {}
+"""A file's bytes, why it cannot be read, or None if it is withheld."""
 
 
 def read_ahead(activity: Activity, private: Collection[str]) -> None:
@@ -39,7 +40,7 @@ class Workspace:
 
     def __init__(self, question: Question, modules: Modules) -> None:
         contents = {name: _content(path) for name, path in question.files.items()}
-        provided = {name: data for name, data in contents.items() if data is not None}
+        provided = {name: data for name, data in contents.items() if isinstance(data, bytes)}
         # A student's copy of one of the exercise's modules must not change its tests.
         own = {name: text for name, text in modules.items() if name not in provided}
         self._provided = provided.keys()
@@ -92,8 +93,11 @@ def furnished(question: Question, job: Job) -> Iterator[None]:
         workspace.remove()
 
 
-def breach_in_modules(question: Question) -> Verdict | None:
-    """What an answer may not use, its modules may not either."""
+def obstacle_in_files(question: Question) -> Verdict | None:
+    """A file that the exercise names but cannot give, or a module that uses what is forbidden."""
+    for name, path in question.files.items():
+        if isinstance(fault := _contents.get(path), Message) and _is_needed(name, question):
+            return faulty_exercise(fault)
     for name, text in known_modules().items() if any(question.restrictions) else ():
         if breach := question.restrictions.first_breach(parse(text).statements):
             message = located(Forbidden(breach.what, None).message, breach.line, name).message
@@ -101,8 +105,15 @@ def breach_in_modules(question: Question) -> Verdict | None:
     return None
 
 
-def _content(path: Path) -> bytes | None:
+def _is_needed(name: str, question: Question) -> bool:
+    sections = question.suite.sections.values() if question.suite else ()
+    return any(name in text for text in (*question.readings(), *sections))
+
+
+def _content(path: Path) -> bytes | Message | None:
     if path not in _contents:
-        with suppress(Refusal):
-            return read_input(str(path), FILE_LIMIT)
-    return _contents.get(path)
+        try:
+            _contents[path] = read_input(str(path), FILE_LIMIT)
+        except Refusal as refusal:
+            _contents[path] = refusal.message
+    return _contents[path]

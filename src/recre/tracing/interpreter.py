@@ -199,9 +199,10 @@ class Interpreter:
         if name == "builtins":
             return self._builtins
         level = arguments[3] if len(arguments) > 3 else options.get("level")
-        if not level and (own := self.modules.hiding(name)):
-            return own
-        module = builtins.__import__(name, *arguments, **options)
+        with self.modules.in_use():
+            if not level and (own := self.modules.hiding(name)):
+                return own
+            module = builtins.__import__(name, *arguments, **options)
         if name == "random" and self._is_checking:
             seed_random()
         return module

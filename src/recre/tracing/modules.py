@@ -50,10 +50,13 @@ _folders: list[Folder] = []
 
 @contextmanager
 def importable(folder: Folder) -> Iterator[None]:
+    # The current folder must not be on the path, or a student's `code.py` would reach our imports.
+    path, sys.path = sys.path, [entry for entry in sys.path if entry not in ("", ".")]
     _folders.append(folder)
     try:
         yield
     finally:
+        sys.path = path
         _folders.pop()
         for cached in [name for name in sys.path_importer_cache if str(folder.path) in name]:
             del sys.path_importer_cache[cached]

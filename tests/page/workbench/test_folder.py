@@ -140,11 +140,11 @@ def test_a_slow_opening_shows_and_leaves_the_student_where_they_type(open_page, 
     picker.select_option("mon_programme.py")
     upload(page, {"autre.py": b"x = 1"})
     expect(page.get_by_text("Ouverture de autre.py")).to_be_visible()
-    student.write("y = 2")
+    student.editor.click()
     page.context.unroute("**/worker-*.js")
     expect(page.get_by_text("autre.py est dans le dossier")).to_be_visible()
     expect(picker).to_have_value("mon_programme.py")
-    student.sees_code("y = 2")
+    student.write("y = 2")
     student.button("Afficher").click()
     student.sees_code("x = 1")
 

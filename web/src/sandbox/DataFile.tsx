@@ -16,7 +16,7 @@ export function DataFile({ files }: { files: Files }) {
   const shown = useMemo(() => text ?? (picture ? null : legacyText(content)), [content]);
   const isLong = shown !== null && shown.length > LONGEST_EDITED;
   const notes = [
-    say.size(sizeOf(content)),
+    say.dataFile(say.size(sizeOf(content))),
     shown === null ? !picture && say.binary : text === null && say.legacy,
     isLong && say.long,
   ];

@@ -65,10 +65,14 @@ function withoutClash(files: Folder, stem: string, held: Folder): Folder {
 export function likelyMain(names: string[], folder: Folder): string | undefined {
   const text = (name: string) => textOf(folder[name] ?? null) ?? "";
   const programs = names.filter(isProgram);
-  const importLines = programs.flatMap((name) => text(name).match(/^(import|from) .*/gm) ?? []);
-  const imported = new Set(importLines.flatMap((line) => line.split(/[\s,.]+/)));
+  const stemOf = (name: string) => name.replace(/^.*\/|\.py$/g, "");
+  const importsOf = (name: string) =>
+    (text(name).match(/^(import|from) .*/gm) ?? [])
+      .flatMap((line) => line.split(/[\s,.]+/))
+      .filter((word) => word !== stemOf(name));
+  const imported = new Set(programs.flatMap(importsOf));
   const rank = (name: string) => {
-    const stem = name.replace(/^.*\/|\.py$/g, "");
+    const stem = stemOf(name);
     if (stem === "main") return 0;
     return imported.has(stem) || /^(fltk|upemtk|davistk)$/.test(stem) ? 2 : 1;
   };

@@ -26,6 +26,8 @@ export interface Files {
   /** With the first program, even if that was never changed, and so never stored. */
   all(): Folder;
   choose(name: string): void;
+  /** Keeps the present file on show while others arrive, even the first, which is not stored. */
+  hold(): void;
   write(text: string): void;
   /** Never over another file: a name that is taken gets a number. */
   add(file: ProgramFile): void;
@@ -54,13 +56,16 @@ export function useFiles(): Files {
   const first = { text: starter(say.invitation) };
   const profile = currentProfile().id;
   const stored = useRecords(fileNames);
-  const names = stored.some(isProgram) ? stored : [say.firstName, ...stored];
+  const [held, setHeld] = useState<string | null>(null);
+  const showsFirst = !stored.some(isProgram) || (held === say.firstName && !stored.includes(held));
+  const names = showsFirst ? [say.firstName, ...stored] : stored;
   const [latest, setLatest] = useStored("sandbox/latest", "");
   const [chosen, setChosen] = useState(latest);
   const name = names.includes(chosen) ? chosen : (names.find(isProgram) as string);
   const content = useRecords(() => readFile(name)) ?? first;
 
   function choose(other: string) {
+    setHeld(null);
     setChosen(other);
     setLatest(other);
   }
@@ -69,8 +74,12 @@ export function useFiles(): Files {
     profile,
     names,
     current: { name, content, text: shownText(content) },
-    all: () => ({ ...(names === stored ? {} : { [say.firstName]: first }), ...wholeFolder() }),
+    all: () => ({ ...(showsFirst ? { [say.firstName]: first } : {}), ...wholeFolder() }),
     choose,
+    hold() {
+      setHeld(name);
+      setChosen(name);
+    },
     write: (typed) => writeFile(name, { text: typed }, profile),
     add(file) {
       if (!fileNames().some(isProgram)) addFile(say.firstName, first, profile);
@@ -80,7 +89,10 @@ export function useFiles(): Files {
       writeFile(name, null, profile);
       choose(addFile(tidyName(wanted, name), content, profile));
     },
-    remove: () => writeFile(name, null, profile),
+    remove() {
+      setHeld(null);
+      writeFile(name, null, profile);
+    },
     removeAll() {
       for (const each of stored) writeFile(each, null, profile);
     },

@@ -38,6 +38,7 @@ export function useOpening(files: Files): Opening {
 
   async function open(chosen: File[]) {
     dismiss();
+    files.hold();
     const before = interactions.current;
     const [added, faults]: [string[], string[]] = [[], []];
     for (const file of chosen) {

@@ -52,6 +52,7 @@ export const words = translations(
     emptyTitle: "Supprimer tous les fichiers ?",
     emptyBody:
       "Tous les fichiers de la page libre seront effacés de ce navigateur. Téléchargez le zip pour les garder.",
+    dataFile: (size: string) => `Fichier de données, ${size}`,
     contentOf: (name: string) => `Contenu de ${name}`,
     binary: "Ce fichier n'est pas du texte. Vos programmes peuvent le lire.",
     legacy: "Ce texte n'est pas en UTF-8 : il est affiché en lecture seule.",
@@ -96,6 +97,7 @@ export const words = translations(
     emptyTitle: "Delete every file?",
     emptyBody:
       "All the free page’s files will be erased from this browser. Download the zip to keep them.",
+    dataFile: (size) => `Data file, ${size}`,
     contentOf: (name) => `Content of ${name}`,
     binary: "This file is not text. Your programs can read it.",
     legacy: "This text is not in UTF-8, so it is shown read-only.",

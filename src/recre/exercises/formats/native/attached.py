@@ -9,7 +9,7 @@ from recre.exercises.lookup import entries_of, files_under, folded
 from recre.text import Refusal
 
 _OURS = re.compile(
-    r"""(?x) .*\.md | (?:activity|messages|mistakes)\.toml | questions | mistakes | readings
+    r"""(?x) .*\.md | (?:activity|messages|mistakes|proof)\.toml | questions | mistakes | readings
       | (?:solution|starter|preamble|checks|stage|mistakes)(?:\.(?:fr|en))?\.py"""
 )
 
