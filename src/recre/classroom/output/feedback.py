@@ -1,6 +1,6 @@
 """One student's results beside their code: a page of their own, and a part of the report."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from recre.checker.results import Result
@@ -14,6 +14,7 @@ from recre.classroom.output.repairs import edit_listing, edits_of
 from recre.classroom.output.subjects import Subject, subjects_of
 from recre.classroom.output.wording import Wording
 from recre.source.parsing import parse
+from recre.source.statement import Statement
 
 _SIGNS = {"passed": "✓", "partial": "½", "failed": "✗", "missing": "–", "unjudged": "?"}
 
@@ -174,16 +175,19 @@ def _program(program: Program, student: MarkedStudent, words: Wording) -> Html |
 
 
 def _unquoted_lines(program: Program, student: MarkedStudent, words: Wording) -> Lines:
-    """A proof that is quoted as text is not shown again as the literal that stores it."""
-    quoted = {
-        name
-        for result, source in student.answers
-        if source is program and result.review and result.review["text"]
-        for name in words.lesson.question(result.id).defines
-    }
+    """A written proof is quoted as text, and not shown again as the literal that stores it."""
     lines = lines_of(program.text)
-    if not quoted:
+    own = [result for result, source in student.answers if source is program]
+    if not (quoted := [result for result in own if result.status == "unmarked"]):
         return lines
+
+    def defining(results: Iterable[Result]) -> list[Statement]:
+        names = {name for result in results for name in words.lesson.question(result.id).defines}
+        return [statement for statement in statements if statement.binds & names]
+
     statements = parse(program.text).statements
-    others = (each for each in statements if not (each.binds & quoted or each.is_stub))
-    return {number: lines[number] for each in others for number in each.lines if number in lines}
+    unanswered = [result for result in student.results if result.status == "missing"]
+    if len(defining([*quoted, *unanswered])) == len(statements):
+        return {}
+    hidden = {number for statement in defining(quoted) for number in statement.lines}
+    return {number: line for number, line in lines.items() if number not in hidden}
