@@ -118,6 +118,8 @@ def test_an_exercise_with_no_test_earns_nothing_and_is_flagged(graded):
     assert [question["score"] for question in student["questions"]] == [1, 0]
     assert student["grade"] is None
     assert "has no test" in student["problem"]
+    blank = graded({"Un/double.py": RIGHT["double"]}, "--activity", "double,libre")
+    assert any("libre/exo" in notice for notice in blank["notices"])
     assert grades(graded(files, "--activity=double,libre", "--weights=libre=0")) == {"Un": 20}
 
 

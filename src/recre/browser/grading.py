@@ -138,9 +138,15 @@ class _Recorded:
         if job.repair and _key(job) not in self._results:
             self.lacking.append(job)
             return []
-        # JavaScript has turned 1.0 into 1.
-        records = ({**r, "score": float(r["score"])} for r in self._results[_key(job)])
-        return [Result.from_json(record) for record in records]
+        return [_result(record) for record in self._results[_key(job)]]
+
+
+def _result(record: Mapping[str, Any]) -> Result:
+    """JavaScript has turned 1.0 into 1."""
+    result = Result.from_json({**record, "score": float(record["score"])})
+    for criterion in result.review["rubric"] if result.review else ():
+        criterion["points"] = float(criterion["points"])
+    return result
 
 
 def _assignment(

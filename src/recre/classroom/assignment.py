@@ -11,6 +11,7 @@ from recre.classroom.intake.layouts import sort_entries
 from recre.classroom.intake.names import listed, sort_key
 from recre.classroom.intake.programs import Work, ballot_of, read_work
 from recre.classroom.intake.submission import Submission
+from recre.classroom.untested import untested_notices
 from recre.classroom.worksheet import Worksheet
 from recre.exercises.activity import Activity
 from recre.exercises.lesson import Lesson, lesson_of
@@ -72,6 +73,7 @@ def gather(
             raise Refusal(_because(messages("class.no_activity", known=known), notices))
         chosen = likeliest_lesson(ballots, catalogue)
         notices += what_was_guessed(ballots, chosen)
+    notices += untested_notices(chosen)
     if worksheet:
         submissions, disagreements = enrol(submissions, worksheet)
         notices += disagreements

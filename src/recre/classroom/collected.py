@@ -15,6 +15,7 @@ from recre.classroom.intake import programs
 from recre.classroom.intake.names import listed, sort_key
 from recre.classroom.intake.programs import Program, Work
 from recre.classroom.intake.submission import Submission
+from recre.classroom.untested import untested_notices
 from recre.classroom.worksheet import Worksheet
 from recre.exercises import workfile
 from recre.exercises.activity import Activity
@@ -45,7 +46,7 @@ def assignment_of(
     if not copies:
         raise Refusal(messages("nobody"))
     lesson, guesses = _lesson(collection, catalogue, activity)
-    notices = [_what_is_graded(collection), *guesses]
+    notices = [_what_is_graded(collection), *guesses, *untested_notices(lesson)]
     ids = _rows_in(worksheet, copies) if worksheet else {c["id"]: c["roster_id"] for c in copies}
     if worksheet and (absent := [copy["name"] for copy in copies if not ids[copy["id"]]]):
         notices.append(messages("not_in_worksheet", names=listed(absent)))

@@ -63,10 +63,10 @@ export function StudentRows({ students, marks, addresses }: Props) {
                   `${number(grade)} / ${number(out_of)}`
                 )}
                 {subjects.some((subject) => subject.is_outdated) ? (
-                  <small class="teacher-problem"> · {marking.isOutdated}</small>
+                  <small class="teacher-problem">&nbsp;· {marking.isOutdated}</small>
                 ) : (
                   subjects.some((subject) => subject.is_marked) && (
-                    <small class="muted"> · {marking.isMarked}</small>
+                    <small class="muted">&nbsp;· {marking.isMarked}</small>
                   )
                 )}
               </td>

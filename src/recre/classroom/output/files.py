@@ -140,10 +140,13 @@ def _record(student: MarkedStudent, page: str, words: Wording) -> dict[str, Any]
 def _question(answer: Answer, student: MarkedStudent) -> dict[str, Any]:
     result, ruling = answer.result, student.rulings[answer.result.id]
     given = None if ruling.share is None else float(ruling.share)
+    rubric = [float(points) for _, points in ruling.rubric]
     return {
         **student.final(result).to_json(),
         "file": answer.program.name or None,
-        "teacher": teachers_part.in_json(ruling, score=given, machine_score=result.score),
+        "teacher": teachers_part.in_json(
+            ruling, score=given, machine_score=result.score, rubric=rubric
+        ),
     }
 
 

@@ -48,15 +48,10 @@ def in_spreadsheet(subject: Subject, words: Wording) -> str:
     return f"[{subject.title}] {' '.join(filter(None, parts))}" if any(parts) else ""
 
 
-def in_json(ruling: Ruling, **figures: float | None) -> dict[str, Any] | None:
+def in_json(ruling: Ruling, **figures: object) -> dict[str, Any] | None:
     if ruling.mark.is_blank:
         return None
-    return {
-        **figures,
-        "rubric": [float(points) for _, points in ruling.rubric],
-        "comment": ruling.mark.comment,
-        "outdated": ruling.is_outdated,
-    }
+    return {**figures, "comment": ruling.mark.comment, "outdated": ruling.is_outdated}
 
 
 def _heading(subject: Subject, words: Wording) -> str:

@@ -63,7 +63,7 @@ export function SubjectForm({ subject, mark, isOverall, onChange }: Props) {
           label={subject.rubric.length > 0 ? words.insteadOfRubric : words.points}
           most={number(worth)}
           value={isRescaled ? number(given) : mark.points}
-          placeholder={standing === null ? "" : number(standing)}
+          placeholder={standing === null ? "" : `(${number(standing)})`}
           fault={faults.points}
           onInput={(points) => onChange({ ...mark, points, out_of, version })}
         />
