@@ -110,10 +110,10 @@ function useFreeProgram(files: Files): Program {
           .map(([other, content]) => [other, shownText(content) ?? ""]),
       ),
     keep(written, base64) {
-      const content = base64 === null ? null : contentOf(bytesOf({ base64 }));
-      if (content && !hasRoomFor({ [written]: content }, files.profile))
+      // Measured first: decoding what a runaway loop wrote would freeze the page.
+      if (base64 !== null && !hasRoomFor({ [written]: { base64 } }, files.profile))
         return say.notKept(written);
-      writeFile(written, content, files.profile);
+      writeFile(written, base64 === null ? null : contentOf(bytesOf({ base64 })), files.profile);
       return null;
     },
   });
