@@ -12,7 +12,14 @@ from recre.diagnosis.repair.inquiry import Inquiry, Repair, repair_of
 from recre.diagnosis.repair.selection import Found
 from recre.diagnosis.repair.task import Task
 
-VAGUE = ("variable_mixup", "other_position", "wrong_span", "value_lost", "missing_case")
+VAGUE = (
+    "variable_mixup",
+    "other_position",
+    "wrong_span",
+    "value_lost",
+    "missing_case",
+    "needless_condition",
+)
 """Causes that say little more than where to look. Any other is told first."""
 
 
@@ -61,9 +68,11 @@ def _explained(
 ) -> Findings:
     """Of several mistakes, the one that the student is shown comes first."""
     seen = list(observation.causes()) if observation else []
-    undone = causes_undone(found.steps, answer.tree)
+    undone = [_empty_or_zero(c, observation) for c in causes_undone(found.steps, answer.tree)]
+    if len(found.steps) > 2:  # Among many edits, one may only serve the others.
+        undone = [cause for cause in undone if cause.name not in VAGUE]
     # Unless it is all that fails, the case that the student is shown is seldom the empty one.
-    undone.sort(key=lambda cause: cause.name == "missing_empty_case")
+    undone.sort(key=lambda cause: cause.name in ("missing_empty_case", "missing_zero_case"))
     crash = observation and observation.crash
     agreed = [cause for sure in seen for cause in undone if cause.name == sure.name]
     confirmed = [cause for cause in seen if cause.line in repair.lines]
@@ -78,3 +87,13 @@ def _explained(
         likeliest = at_crash or [*agreed, *confirmed, *undone]
     cause = min(likeliest, key=lambda cause: cause.name in VAGUE, default=None)
     return Findings(repair, cause.line if cause else repair.lines[0], cause)
+
+
+def _empty_or_zero(cause: Cause, observation: Observation | None) -> Cause:
+    """`if not x` reads the same for a list and for a number: only the runs can tell."""
+    if cause.name != "missing_empty_case":
+        return cause
+    types = observation.argument_types(cause.facts["name"]) if observation else set()
+    if types and types <= {str, tuple}:
+        return cause
+    return cause._replace(name="missing_zero_case" if types == {int} else "missing_case")

@@ -40,6 +40,10 @@ class Observation:
         """That of the first failing probe, which is the one that the verdict tells of."""
         return self._runs[self._failing[0]].crash if self._failing else None
 
+    def argument_types(self, parameter: str) -> set[type]:
+        """Of their sketches: a collection's is a tuple."""
+        return {type(given[parameter]) for _, given in self._trace.calls if parameter in given}
+
     def causes(self) -> Iterator[Cause]:
         """The surest first."""
         if not self._failing:

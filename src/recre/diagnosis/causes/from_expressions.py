@@ -55,7 +55,8 @@ def _start(old: ast.AST, new: ast.AST, outline: Outline) -> Cause | None:
         return None
     is_later = (s for s in every(ast.stmt, outline.scope(node)) if outline.line(s) > node.lineno)
     looped = [s for s in is_later if isinstance(s, ast.For | ast.While)] if _is_own(node) else []
-    after = [loop for loop in looped if outline.parents[node] in outline.around(loop)]
+    block = set(outline.block(node))
+    after = [loop for loop in looped if not block.isdisjoint(outline.around(loop))]
     filled = [n.value for n in every(ast.Subscript, *after) if isinstance(n.ctx, ast.Store)]
     filled += [n.value for n in every(ast.Attribute, *after)]
     if set(names_written(node)) & {*names_written(*after), *names_read(*filled)}:

@@ -85,7 +85,9 @@ def tested_for_emptiness(test: ast.AST) -> str | None:
             return word
         case ast.Compare(ast.Name(word), [ast.Eq()], [ast.List([]) | ast.Constant("")]):
             return word
-        case ast.Compare(ast.Call(ast.Name("len"), [ast.Name(word)]), [ast.Eq()], [zero]):
+        case ast.Compare(
+            ast.Call(ast.Name("len"), [ast.Name(word)]) | ast.Name(word), [ast.Eq()], [zero]
+        ):
             return word if integer(zero) == 0 else None
     return None
 

@@ -147,7 +147,8 @@ class ByProbes:
 
     def reached(self, tree: ast.Module) -> set[ast.AST]:
         spread = range(0, len(self.probes), 1 + len(self.probes) // 50)
-        return set().union(*self.trace(tree, [*self.sample, *spread]).runs)
+        chosen = dict.fromkeys([*self.sample, *spread, *range(len(self.probes))[:SAMPLE]])
+        return set().union(*self.trace(tree, list(chosen)).runs)
 
     def runs(self, tree: ast.Module, probes: Sequence[int]) -> list[Run]:
         with self._unattended():

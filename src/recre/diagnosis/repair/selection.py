@@ -11,7 +11,12 @@ from recre.diagnosis.repair.guide import Models
 from recre.diagnosis.repair.oracles import WORK_PER_CHECK
 from recre.diagnosis.repair.tokens import distance, size, tokens, words
 from recre.diagnosis.repair.trees import functions_of
-from recre.diagnosis.repair.tricks import has_new_nonsense, idle_tokens, lost_loops
+from recre.diagnosis.repair.tricks import (
+    has_new_nonsense,
+    idle_tokens,
+    lost_loops,
+    switches_a_test_off,
+)
 
 SMALL_SHARE = 0.4
 """Of the answer's tokens."""
@@ -66,7 +71,10 @@ class Selection:
             return
         if has_new_nonsense(answer.tree, tree) or answer.is_written_for_them(tree):
             return
-        bypassed = self._tokens_bypassed(candidate)
+        reached = self._made.oracle.reached(tree)
+        if switches_a_test_off(answer.tree, tree, reached):
+            return
+        bypassed = self._tokens_bypassed(candidate, reached)
         rank = is_large, cost + bypassed / 2
         if changed + bypassed > LARGEST_SHARE_LOST * answer.size or not self._is_better(rank):
             return
@@ -89,9 +97,9 @@ class Selection:
         added = max(len(tokens(text)) - len(tokens(self._answer.typed)), 0)
         return min(SMALL_SHARE * (own + added), LARGEST_SHARE * own)
 
-    def _tokens_bypassed(self, candidate: Candidate) -> int:
+    def _tokens_bypassed(self, candidate: Candidate, reached: set[ast.AST]) -> int:
         tree = candidate.tree
-        idle = max(idle_tokens(tree, self._made.oracle.reached(tree)) - self._idle_before, 0)
+        idle = max(idle_tokens(tree, reached) - self._idle_before, 0)
         return idle + (lost_loops(self._answer.tree, tree) if len(candidate.steps) > 1 else 0)
 
     def _gap_to_solution(self, tree: ast.Module) -> int:

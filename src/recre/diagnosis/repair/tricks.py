@@ -41,6 +41,13 @@ def idle_tokens(tree: ast.Module, reached: set[ast.AST]) -> int:
     return total
 
 
+def switches_a_test_off(before: ast.Module, after: ast.Module, reached: set[ast.AST]) -> bool:
+    """Whether an edited test is now never true."""
+    own = set(walk(before))
+    edited = (node for node in every(ast.If, after) if node in reached and node.test not in own)
+    return any(node.body[0] not in reached for node in edited)
+
+
 def lost_loops(before: ast.Module, after: ast.Module) -> int:
     """Their size, if none is left: the answer's whole idea has then been replaced."""
     if any(isinstance(node, (*LOOPS, ast.comprehension)) for node in walk(after)):

@@ -29,7 +29,7 @@ def edits(scene: Scene) -> Iterator[Edit]:
     for node in scene.statements:
         for slips in (_lost_results, _nones, _accumulations, _assignments, _surplus):
             yield from slips(node, scene)
-        for slips in (_outwards, _inwards, _branches, _order):
+        for slips in (_outwards, _inwards, _branches, _chains, _order):
             yield from slips(node, scene)
     if isinstance(scene.function, ast.FunctionDef) and scene.statements:
         yield from _endings(scene)
@@ -177,6 +177,21 @@ def _branches(node: ast.stmt, scene: Scene) -> Iterator[Edit]:
             changes = (Change(node, (changed(node, orelse=taken),)), *map(removal, rest[:count]))
             is_chain = count == 1 and isinstance(rest[0], ast.If)
             yield Edit(changes, 1.2 if is_chain else 1.6, "if_for_elif" if is_chain else "no_else")
+
+
+def _chains(node: ast.stmt, scene: Scene) -> Iterator[Edit]:
+    """A whole run of `if` that was meant as one choice."""
+    block = scene.outline.block(node)
+    run: list[ast.If] = []
+    for other in block[block.index(node) :]:
+        if not isinstance(other, ast.If) or (run and run[-1].orelse):
+            break
+        run.append(other)
+    if len(run) > 2:
+        chain = changed(run[-1])
+        for test in reversed(run[:-1]):
+            chain = changed(test, orelse=[chain])
+        yield Edit((Change(node, (chain,)), *map(removal, run[1:])), 1.3, "if_for_elif")
 
 
 def _endings(scene: Scene) -> Iterator[Edit]:
