@@ -77,6 +77,12 @@ def test_work_survives_outages_two_tabs_and_a_change_of_computer(
     expect(second.editor).to_have_text("# on the second")
     expect(second.page.get_by_text("deux versions")).to_have_count(0)
 
+    first.open_account()
+    first.press("Quitter ce poste")
+    first.press("Effacer et quitter")
+    expect(first.page.get_by_label("Code personnel")).to_be_visible()
+    assert "# " not in first.all_that_is_stored()
+
     # A code that is reissued stops the sending, and loses nothing.
     student = server("GET api/me")["id"]
     [slip] = room.api.teacher("POST api/codes", {"students": [student]})["codes"]

@@ -2,13 +2,11 @@ import { useEffect, useState } from "preact/hooks";
 import { loadActivity } from "../../content";
 import type { Activity } from "../../content/types";
 import { Button, Dialog, Notice } from "../../design";
-import { ask, type Result } from "../../runtime";
+import { ask } from "../../runtime";
 import { answerKey, questionsBefore } from "../../storage/answers";
 import { useLanguage, useWords } from "../../text";
-import { words as feedbackWords } from "../../workbench/feedback/words";
 import { pathOf, type Remote } from "../api";
 import { useAction } from "../useAction";
-import { dateOf } from "../words";
 import { read, type Student } from "./classroom";
 import { type Column, type Spot, titleOf } from "./columns";
 import { Projector } from "./Projector";
@@ -17,13 +15,12 @@ import { words } from "./words";
 
 interface Versions {
   code: string | null;
-  checks: { code: string; status: Result["status"]; time: number }[];
+  checks: { code: string; status: string; time: number }[];
 }
 
 /** A student's answer as they type it, or a version that they checked. */
 export function AnswerDialog({ student, column, onClose }: Spot & { onClose(): void }) {
   const say = useWords(words);
-  const { statuses } = useWords(feedbackWords);
   const language = useLanguage();
   const { versions, context, problem } = useAnswerOf(student, column);
   const [checkedAt, choose] = useState(0);
@@ -59,7 +56,8 @@ export function AnswerDialog({ student, column, onClose }: Spot & { onClose(): v
             <option value={0}>{say.currentText}</option>
             {versions?.checks.map(({ time, status }) => (
               <option key={time} value={time}>
-                {dateOf(time, language)} · {statuses[status]}
+                {new Date(time).toLocaleString(language)} ·{" "}
+                {say.states[status === "passed" ? status : "failing"]}
               </option>
             ))}
           </select>

@@ -3,7 +3,6 @@
 import type { Entry } from "../../content/types";
 import { Button, Icon, MessageText } from "../../design";
 import { useLanguage, useWords } from "../../text";
-import { words as feedbackWords } from "../../workbench/feedback/words";
 import { useAction } from "../useAction";
 import { change, isPresent, type Mistake, minutesSince, type Student } from "./classroom";
 import { type Column, columnFor, type Spot, titleOf } from "./columns";
@@ -88,7 +87,6 @@ export function Calls({
 
 export function Mistakes({ students, columns, mistakes, onOpen }: Props & { mistakes: Mistake[] }) {
   const say = useWords(words);
-  const { statuses } = useWords(feedbackWords);
   const language = useLanguage();
   const groups = mistakes.flatMap((mistake) => {
     const column = columns.find(({ question }) => question.id === mistake.question);
@@ -99,11 +97,11 @@ export function Mistakes({ students, columns, mistakes, onOpen }: Props & { mist
     <section class="card" aria-label={say.mistakes}>
       <h2>{say.mistakes}</h2>
       {groups.length === 0 && <p class="muted">{say.noMistakes}</p>}
-      {groups.map(({ question, mistake, status, title, column, members }) => (
+      {groups.map(({ question, mistake, status, title, message, column, members }) => (
         <article key={`${question} ${mistake ?? status}`} class="board-mistake">
           <b>{members.length}</b>
           <h3>
-            <MessageText text={title?.[language] ?? statuses[status] ?? say.states.failing} />
+            <MessageText text={title?.[language] ?? message ?? say.states.failing} />
           </h3>
           <small class="muted">{titleOf(column)}</small>
           <div>

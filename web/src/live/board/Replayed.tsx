@@ -33,10 +33,10 @@ export function Replayed({ answer: { activity, question, source, earlier } }: { 
   const fault = result?.status === "passed" ? undefined : result?.message;
   return (
     <div class="board-replayed">
-      <div class="live-code">
-        <Listing code={source} marked={isCurrent ? (player?.line ?? outcome.line) : null} />
-      </div>
       <div class="live-stack">
+        <div class="live-code">
+          <Listing code={source} marked={isCurrent ? (player?.line ?? outcome.line) : null} />
+        </div>
         {checking && (
           <p class="muted" role="status">
             {say.replaying}
@@ -63,8 +63,8 @@ export function Replayed({ answer: { activity, question, source, earlier } }: { 
             )}
           </Feedback>
         )}
-        {player && <ReplayView player={player} State={State} />}
       </div>
+      {player && <ReplayView player={player} State={State} />}
       {isStepping && recording && outcome && (
         <Stepping
           run={{ recording, source: outcome.source, fault }}

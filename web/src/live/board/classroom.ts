@@ -1,7 +1,6 @@
 /** The class as the teacher's routes give it. Python has decided who is stuck, and on what. */
 
 import { useEffect } from "preact/hooks";
-import type { Result } from "../../runtime";
 import type { Language } from "../../text";
 import { asRefusal, call, type Hand, type Method, type Refusal, type Room } from "../api";
 import { noteRoom } from "../room";
@@ -29,7 +28,7 @@ export interface Student {
 
 export interface Mistake {
   question: string;
-  status: Result["status"];
+  status: string;
   mistake: string | null;
   title: Record<Language, string> | null;
   message: string | null;

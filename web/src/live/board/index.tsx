@@ -113,8 +113,10 @@ function Heading({ classroom }: { classroom: Classroom }) {
   const present = students.filter((student) => isPresent(student, now)).length;
   const toggle = (setting: "open" | "solutions") => (
     <Button
-      icon={room[setting] ? "check" : "close"}
-      aria-pressed={room[setting]}
+      class="board-switch"
+      variant="quiet"
+      role="switch"
+      aria-checked={room[setting]}
       onClick={() => run(() => change("PATCH", "class", { [setting]: !room[setting] }))}
     >
       {say.settings[setting]}

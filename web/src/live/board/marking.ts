@@ -4,7 +4,7 @@ import type { Lesson } from "../../lessons/lesson";
 import { changeClass, chooseLesson } from "../../teacher/desk";
 import type { Grades } from "../../teacher/grading";
 import type { MarksStore, StudentMarks } from "../../teacher/marking/store";
-import { call, type Feedback, type Remote } from "../api";
+import { asRefusal, call, type Feedback, type Remote } from "../api";
 import { Signal } from "../signal";
 import { access } from "./access";
 import { type Collection, read } from "./classroom";
@@ -21,7 +21,17 @@ export interface OnDesk {
 
 export const onDesk = new Signal<{ copies: OnDesk | null }>({ copies: null });
 
-const put = <T>(path: string, body: object) => call<T>(access.state.secret, "PUT", path, body);
+/** A whole class's feedback may go faster than the server allows. */
+async function put<T>(path: string, body: object): Promise<T> {
+  try {
+    return await call<T>(access.state.secret, "PUT", path, body);
+  } catch (error) {
+    const { reason, retrySeconds } = asRefusal(error);
+    if (reason !== "too_fast") throw error;
+    await new Promise((resume) => setTimeout(resume, Math.max(1, retrySeconds) * 1000));
+    return put(path, body);
+  }
+}
 
 export async function grade(collection: Collection | null): Promise<void> {
   const copies = await read<{ lesson: Lesson | null }>(
@@ -45,7 +55,7 @@ export function clearDesk(): void {
   onDesk.update({ copies: null });
 }
 
-/** A save is refused if another tab has changed that student's marks since they were loaded. */
+/** If another tab has changed a student's marks, a save fails once: trying again replaces them. */
 function marksOnServer(): MarksStore {
   const revisions = new Map<string, number>();
   return {
@@ -58,10 +68,14 @@ function marksOnServer(): MarksStore {
     },
     async save(student, value) {
       const base = revisions.get(student) ?? null;
-      revisions.set(
-        student,
-        (await put<Remote>(`students/${student}/marks`, { base, value })).revision,
-      );
+      try {
+        const { revision } = await put<Remote>(`students/${student}/marks`, { base, value });
+        revisions.set(student, revision);
+      } catch (error) {
+        const { revision } = asRefusal(error).body;
+        if (revision) revisions.set(student, revision);
+        throw error;
+      }
     },
   };
 }

@@ -10,18 +10,18 @@ import { words } from "./words";
 /** On a shared computer that work may be someone else's, so it is never brought in unasked. */
 export function EarlierWork({ connection }: { connection: Connection }) {
   const say = useWords(words);
-  const [brought, setBrought] = useState<string[]>([]);
-  const profiles = useRecords(earlierProfiles).filter(({ id }) => !brought.includes(id));
+  const { profile } = connection.member;
+  const [isDone, setDone] = useState(false);
+  const profiles = useRecords(() => earlierProfiles(profile));
 
   async function bring(source: string) {
-    setBrought([...brought, source]);
-    await connection.synchronise();
-    await bringInProfile(source, connection.member.profile);
+    await bringInProfile(source, profile);
+    setDone(true);
   }
 
   return (
     <>
-      {brought.length > 0 && <Notice tone="success">{say.broughtIn}</Notice>}
+      {isDone && <Notice tone="success">{say.broughtIn}</Notice>}
       {profiles.length > 0 && (
         <Notice>
           <div class="live-stack">

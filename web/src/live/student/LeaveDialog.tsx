@@ -1,12 +1,13 @@
 import { useEffect } from "preact/hooks";
 import { Button, Dialog, Notice } from "../../design";
 import { DownloadAllButton } from "../../shell/transfer/DownloadButton";
-import { eraseProfile, type Profile } from "../../storage/profiles";
+import type { Profile } from "../../storage/profiles";
 import { useWords } from "../../text";
 import { classLinks } from "../links";
 import { useSignal } from "../signal";
 import { words as common } from "../words";
 import type { Connection } from "./connection";
+import { leaveComputer } from "./membership";
 import { words } from "./words";
 
 interface Props {
@@ -25,7 +26,7 @@ export function LeaveDialog({ connection, profile, onClose }: Props) {
   const isSending = unsent > 0 && !isAtRisk;
 
   function leave() {
-    eraseProfile(profile.id);
+    leaveComputer(profile.id);
     location.hash = classLinks.join;
     onClose();
   }

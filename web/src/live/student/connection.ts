@@ -82,6 +82,7 @@ export class Connection extends Signal<Status> {
     return this.exchange(async () => {
       await this.receive();
       await this.send();
+      this.update({ trouble: null });
     });
   }
 
@@ -129,7 +130,6 @@ export class Connection extends Signal<Status> {
       if (!this.isOpen || performance.now() < this.quietUntil) return;
       try {
         await task();
-        if (this.state.trouble) this.update({ trouble: null });
       } catch (error) {
         const trouble = asRefusal(error);
         this.quietUntil = performance.now() + trouble.retrySeconds * 1000;

@@ -1,9 +1,11 @@
 /** Which student of the class a profile belongs to. It is erased with the profile. */
 
-import { openProfile } from "../../storage";
+import { openProfile, readStored } from "../../storage";
+import { fingerprint } from "../../storage/fingerprint";
 import {
   createProfile,
   currentProfile,
+  eraseProfile,
   folderOf,
   listProfiles,
   type Profile,
@@ -11,7 +13,7 @@ import {
 } from "../../storage/profiles";
 import { read, write } from "../../storage/records";
 import { call } from "../api";
-import { noteRoom } from "../room";
+import { classId, noteRoom } from "../room";
 import type { Me } from "./connection";
 import { bringIn, writtenKeys } from "./merging";
 
@@ -31,13 +33,38 @@ export function memberOf(profile = currentProfile().id): Member | null {
 }
 
 /** The profiles whose work was done outside this class, and could be brought into it. */
-export function earlierProfiles(): Profile[] {
-  return listProfiles().filter(({ id }) => !memberOf(id) && writtenKeys(id).length > 0);
+export function earlierProfiles(profile: string): Profile[] {
+  return listProfiles().filter(
+    ({ id }) =>
+      memberOf(id)?.room !== classId() && writtenKeys(id).length > 0 && !isBroughtIn(id, profile),
+  );
+}
+
+const broughtKey = (source: string, profile: string) =>
+  `${folderOf(profile)}class/brought/${source}`;
+
+const workPrint = (profile: string) =>
+  fingerprint(
+    writtenKeys(profile).map((key) => [key, fingerprint(readStored(key, null, profile))]),
+  );
+
+/** False again once someone changes the work in `source`. */
+function isBroughtIn(source: string, profile: string): boolean {
+  const brought = read(broughtKey(source, profile));
+  return Boolean(brought) && brought === workPrint(source);
 }
 
 export async function bringInProfile(source: string, profile: string): Promise<void> {
   await openProfile(source);
   bringIn(source, profile);
+  write(broughtKey(source, profile), workPrint(source));
+}
+
+/** The work that the student brought in is theirs too, so it goes with the rest. */
+export function leaveComputer(profile: string): void {
+  const sources = listProfiles().filter(({ id }) => isBroughtIn(id, profile));
+  for (const { id } of sources) eraseProfile(id);
+  eraseProfile(profile);
 }
 
 /** Gives the personal code. */
