@@ -1,5 +1,7 @@
 """A student's answer as the whole class may see it: with no comment, and without their name."""
 
+import builtins
+import keyword
 import re
 import unicodedata
 from collections.abc import Sequence
@@ -13,7 +15,7 @@ STAND_IN = "xxx"
 _LONG_STRING = r"(?:\"\"\"[\s\S]*?(?:\"\"\"|\Z)|'''[\s\S]*?(?:'''|\Z))"
 # No parser: the answer may not be valid Python.
 _TOKEN = re.compile(
-    rf"(?P<docstring>^[ \t]*[rRuU]?{_LONG_STRING})"
+    rf"^(?P<indent>[ \t]*)(?P<docstring>[rRuU]?{_LONG_STRING})"
     rf"|{_LONG_STRING}|\"(?:\\.|[^\"\\\n])*\"|'(?:\\.|[^'\\\n])*'"
     r"|(?P<comment>[ \t]*#.*)",
     re.MULTILINE,
@@ -21,21 +23,27 @@ _TOKEN = re.compile(
 _WORD = re.compile(r"[^\W\d_]+")
 
 
-def anonymous(language: Language, name: str, programs: Sequence[str]) -> list[str]:
-    """Their lines keep their numbers."""
-    return [_without_name(_without_comments(code), name) for code in programs]
+def anonymous(language: Language, name: str, programs: Sequence[str], given: str) -> list[str]:
+    """They must still run: lines keep their numbers, and `max` stays for a student named Max.
+
+    So does any word of `given`, the code that every student started from.
+    """
+    parts = {_plain(part) for part in _WORD.findall(name) if len(part) >= SHORTEST_NAME}
+    common = {*keyword.kwlist, *dir(builtins), *_WORD.findall(_without_comments(given))}
+
+    def shown(word: re.Match[str]) -> str:
+        return STAND_IN if _plain(word[0]) in parts and word[0] not in common else word[0]
+
+    return [_WORD.sub(shown, _without_comments(code)) for code in programs]
 
 
 def _without_comments(code: str) -> str:
     def kept(token: re.Match[str]) -> str:
-        return "\n" * token[0].count("\n") if token.lastgroup else token[0]
+        if token["docstring"]:
+            return token["indent"] + '"""…' + "\n" * token[0].count("\n") + '"""'
+        return "" if token["comment"] else token[0]
 
     return _TOKEN.sub(kept, code).rstrip()
-
-
-def _without_name(text: str, name: str) -> str:
-    parts = {_plain(part) for part in _WORD.findall(name) if len(part) >= SHORTEST_NAME}
-    return _WORD.sub(lambda word: STAND_IN if _plain(word[0]) in parts else word[0], text)
 
 
 def _plain(word: str) -> str:

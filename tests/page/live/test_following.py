@@ -1,5 +1,6 @@
 """A student's work follows them, whatever the network and the computers do."""
 
+import random
 from zipfile import ZipFile
 
 from playwright.sync_api import expect
@@ -103,6 +104,43 @@ def test_work_survives_outages_two_tabs_and_a_change_of_computer(
     expect(second.page.get_by_label("Code personnel")).to_be_visible()
     left = second.all_that_is_stored()
     assert not [trace for trace in ("Léa", "# ", slip["secret"], "hanoi") if trace in left]
+
+
+def test_nothing_is_lost_when_two_computers_write_through_random_outages(room, computer, seat):
+    server = room.api.join("Léa Marin")
+    large = {"text": "# large\n" * 10_000}
+    server.save("file/données #1?.py", large)
+    seats = [seat(computer()), seat(computer())]
+    for student in seats:
+        student.sign_in(server.secret)
+        student.go(QUESTION)
+
+    chance, words = random.Random(15), [f"w{number:02}" for number in range(24)]
+    for word in words:
+        student = chance.choice(seats)
+        if chance.random() < 0.4:
+            student.page.context.set_offline(chance.random() < 0.5)
+        student.editor.press("Control+End")
+        student.page.keyboard.insert_text(f" {word}")
+        student.page.wait_for_timeout(chance.choice([0, 300, 900]))
+    for student in seats:
+        student.page.context.set_offline(False)
+        student.sees("saved")
+
+    kept = server.values()
+    assert [word for word in words if word not in str(kept)] == []
+    assert kept["file/données #1?.py"] == large
+
+    # One record that the server refuses holds up no other.
+    first = seats[0]
+    refusal = {"status": 413, "json": {"error": "too_large"}}
+    first.page.route(f"**/api/work/{ANSWER}", lambda route: route.fulfill(**refusal))
+    first.write("# refused")
+    first.go(SECOND)
+    with first.page.expect_response(f"**/api/work/answer/{SECOND}"):
+        first.write("# accepted")
+    expect(first.page.get_by_text("n’a pas accepté")).to_contain_text("Déplacer une pièce")
+    first.sees("local")
 
 
 def test_without_a_class_nothing_is_offered_or_sent(open_without_python, seat):

@@ -31,7 +31,9 @@ export function AnswerDialog({ student, column, onClose }: Spot & { onClose(): v
     context && { ...context, source: checked?.code ?? versions.code ?? context.question.starter };
 
   async function project(shown: Answer) {
-    const params = { name: student.name, programs: [shown.source, ...shown.earlier] };
+    const { preamble, questions } = shown.activity;
+    const given = [preamble, ...questions.map(({ starter }) => starter)].join("\n");
+    const params = { name: student.name, programs: [shown.source, ...shown.earlier], given };
     const [source = "", ...earlier] = await ask<string[]>("projection.anonymous", params);
     setProjected({ ...shown, source, earlier });
   }
