@@ -87,3 +87,11 @@ def test_a_game_with_no_function_is_recognised_but_not_a_drawing(recre):
     assert recre("check", "-", stdin=drawing).returncode == 2
     game = recre("check", "-", "--no-repair", stdin=drawing + "attend_clic_gauche()\n")
     assert "lights-out/partie" in game.stdout
+
+
+def test_the_other_activities_of_a_lessons_download_are_named(recre, tmp_path):
+    path = tmp_path / "lesson.py"
+    path.write_text(
+        "# ===== hanoi/deplace_1 =====\ndef deplace_1(a, b): ...\n# ===== max/exo =====\n"
+    )
+    assert "also answers: max." in recre("check", path).stderr

@@ -13,6 +13,7 @@ from recre.cli.differences import changed_lines
 from recre.cli.exercises_option import add_exercises_option
 from recre.cli.styles import Style, styled
 from recre.exercises.activity import ENDLESS_TRIES, Activity, Question
+from recre.exercises.workfile import marked_questions
 from recre.source.beside import modules_beside
 from recre.text import Catalog, Language
 from recre.text.terminal import Terminal
@@ -45,6 +46,9 @@ def run(options: Namespace, terminal: Terminal) -> int:
     activity, job = job_for(
         source, options.activity, options.question, language, options.exercises, searches, modules
     )
+    others = {name.partition("/")[0] for name in marked_questions(source.text)} - {activity.id}
+    if others and not (options.activity or options.question):
+        terminal.note(messages("check.others", names=", ".join(sorted(others))))
     if options.json:
         results = [result for result, is_final in checking(job) if is_final]
         document = {"format": FORMAT, "questions": [result.to_json() for result in results]}
