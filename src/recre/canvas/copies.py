@@ -16,11 +16,10 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from recre.canvas import LIBRARIES
 from recre.canvas.errors import messages
 from recre.canvas.shapes import ANCHORS
 from recre.text import Message
-
-LIBRARIES = ("davistk", "fltk", "upemtk")
 
 _SOURCES = Path(__file__).parents[2]
 _NEEDING_TK = ("tkinter", "Tkinter", "PIL")

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from recre.cli.exercises_option import add_exercises_option
-from recre.reasoning.sheet import LEVELS
+from recre.reasoning.levels import LEVELS
 from recre.site.assembly import Choices
 from recre.text import Catalog, Language
 

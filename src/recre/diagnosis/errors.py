@@ -13,8 +13,7 @@ from recre.diagnosis.program_files import hidden_module, own_name, own_text
 from recre.source.statement import ANSWER, EARLIER
 from recre.text import Catalog, Message
 from recre.text.spelling import closest
-from recre.tracing.interpreter import OutputFlood
-from recre.tracing.tracer import OutOfSteps
+from recre.tracing.budget import OutOfSteps, OutputFlood
 
 messages = Catalog.beside(__file__, "errors.toml")
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from os.path import normpath
 from pathlib import Path
 
-from recre.canvas.copies import LIBRARIES
+from recre.canvas import LIBRARIES
 from recre.text.decoding import decode
 
 _folders: list[tuple[Path, Collection[str]]] = []

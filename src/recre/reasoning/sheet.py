@@ -5,20 +5,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
-from typing import Any, Literal, get_args
+from typing import Any
 
 from recre.reasoning.blanks import Blank, Choice, Expression
 from recre.reasoning.chains import read_side
 from recre.reasoning.induction import Induction, read_induction
+from recre.reasoning.levels import LEVELS as LEVELS
+from recre.reasoning.levels import Level
 from recre.reasoning.proof import MOST_STEPS_WITH_BLOCKS, Block, Label, Proof
 from recre.text import Catalog, Language, Message, Refusal
 from recre.text.decoding import decode
 from recre.text.typography import typeset
 
 messages = Catalog.beside(__file__)
-
-Level = Literal["order", "complete", "calculate", "write"]
-LEVELS: tuple[Level, ...] = get_args(Level)
 
 # The sheet of a question that gives only a sequence and a claim.
 ANY_INDUCTION = Path(__file__).with_name("proof.toml")

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
 
-from recre.canvas.copies import LIBRARIES
+from recre.canvas import LIBRARIES
 from recre.source.parsing import parse
 from recre.source.slicing import needed_for
 from recre.source.statement import Statement

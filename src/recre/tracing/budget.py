@@ -11,7 +11,10 @@ from types import FrameType
 from typing import NoReturn
 
 from recre.source.statement import ANSWER
+from recre.text import Catalog
 from recre.tracing.instrument import ENTER, LOOP, STEP, TURN
+
+messages = Catalog.beside(__file__)
 
 
 class OutOfSteps(BaseException):
@@ -19,6 +22,10 @@ class OutOfSteps(BaseException):
 
     def __init__(self, looping_line: int | None) -> None:
         self.looping_line = looping_line
+
+
+class OutputFlood(BaseException):
+    message = messages("error.flood")
 
 
 class Budget:

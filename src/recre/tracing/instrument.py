@@ -13,7 +13,6 @@ from types import CodeType
 from typing import TypeVar
 
 from recre.source.statement import ANSWER, Function, Statement, parameters
-from recre.tracing.recording.weaving import weave
 
 # Not identifiers, so that no program can redefine them by accident.
 STEP, LOOP, TURN, ENTER = "<step>", "<loop>", "<turn>", "<enter>"
@@ -42,6 +41,8 @@ def compile_tree(
         _Weaver(origin == ANSWER).visit(tree)
         ast.fix_missing_locations(tree)
     if recorded:
+        from recre.tracing.recording.weaving import weave  # Most commands record nothing.
+
         weave(tree)
     # Annotations are never evaluated, as from Python 3.14 on.
     flags |= __future__.annotations.compiler_flag

@@ -16,26 +16,20 @@ from typing import Any
 from recre.canvas.backends.headless import SpareScreen
 from recre.canvas.stand_in import our_turtle
 from recre.source.statement import ANSWER, PROVIDED, Statement
-from recre.text import Catalog
 from recre.text.files import MEGABYTE
 from recre.tracing.budget import Budget
+from recre.tracing.budget import OutputFlood as OutputFlood
 from recre.tracing.instrument import compiled
 from recre.tracing.modules import Modules, compiled_module
 from recre.tracing.recording.recorder import IDLE_HOOKS, RunRecorder
 from recre.tracing.replay import Observer, Recorder, Replay, blank_replay
 from recre.tracing.tracer import Call, Tracer
 
-messages = Catalog.beside(__file__)
-
 QUESTION_STEPS = 2_000_000
 CALL_STEPS = 100_000
 DEEPEST_RECURSION = 300
 MOST_OUTPUT = 1 * MEGABYTE
 SEED = 1883
-
-
-class OutputFlood(BaseException):
-    message = messages("error.flood")
 
 
 @dataclass(frozen=True)

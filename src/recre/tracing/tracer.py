@@ -62,6 +62,8 @@ class Tracer:
         self._keeps_calls = steps < math.inf
         # By `hash`, which for a frame is as unique as `id` and does not wake the audit hook.
         self._by_frame: dict[int, Call] = {}
+        # Within a budget the answer's frames are kept, so that no other can take their address.
+        self._known: dict[FrameType, Call] = {}
 
     @property
     def on_step(self) -> Callable[[int], None] | None:
@@ -86,10 +88,9 @@ class Tracer:
     def place(self, frame: FrameType | None) -> tuple[int | None, Call | None]:
         """The line of the answer and the call that a frame is in.
 
-        Each look at a frame goes through the audit hook, so the usual case takes only one.
+        Each look at a frame's code goes through the audit hook, so the usual case takes none.
         """
-        call = self._by_frame.get(hash(frame))
-        if frame and call and call.code is frame.f_code and call.code.co_filename == ANSWER:
+        if frame and (call := self._known.get(frame)):
             return frame.f_lineno, call
         return self._search(frame) if frame else (current_line(), None)
 
@@ -123,6 +124,8 @@ class Tracer:
         self._by_frame[hash(frame)] = call
         if self._keeps_calls:
             self.calls.append(call)
+            if code.co_filename == ANSWER:
+                self._known[frame] = call
         if self.on_call:
             self.on_call(call)
 

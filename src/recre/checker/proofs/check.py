@@ -8,7 +8,8 @@ from recre.checker.proofs.levels import Demonstration, calculated, completed, or
 from recre.checker.verdict import Verdict
 from recre.exercises.activity import Question
 from recre.exercises.proofs import sheet_of
-from recre.reasoning.sheet import LEVELS, Level, Sheet
+from recre.reasoning.levels import LEVELS, Level
+from recre.reasoning.sheet import Sheet
 from recre.text import Catalog, Refusal
 
 messages = Catalog.beside(__file__)

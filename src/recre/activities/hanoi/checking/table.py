@@ -73,7 +73,7 @@ class Table:
             self._refuse("empty", None, peg, None, EmptyPile())
         disc = self.stacks[peg].pop()
         self._hand[disc] = peg
-        self.lifted[disc] = current_line(self.caller)
+        self.lifted[disc], _ = self._interpreter.tracer.place(self.caller)
         self._interpreter.mark()
         return disc
 
