@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from recre.checker.asserts.counting import total_of
 from recre.exercises.activity import Question
 from recre.exercises.lesson import Lesson
 from recre.text import Catalog, Message
@@ -11,6 +10,11 @@ messages = Catalog.beside(__file__, "untested.toml")
 
 
 def untested_in(lesson: Lesson) -> list[Question]:
+    if not any(question.suite for question in lesson.questions):
+        return []
+    # Imported late: it loads the whole interpreter, which grading otherwise leaves to its workers.
+    from recre.checker.asserts.counting import total_of
+
     return [each for each in lesson.questions if each.suite and not total_of(each.suite)]
 
 

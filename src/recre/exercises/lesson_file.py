@@ -14,7 +14,7 @@ from typing import Any
 from recre.exercises.activity import Activity
 from recre.exercises.catalogue import find_activity
 from recre.exercises.lesson import DEFAULT_TOTAL, MOST_ACTIVITIES, Lesson, messages, read_number
-from recre.reasoning.sheet import LEVELS
+from recre.reasoning.levels import LEVELS
 from recre.text import Refusal
 from recre.text.decoding import decode
 from recre.text.files import MEGABYTE, read_input, refuse_past_limit
