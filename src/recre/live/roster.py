@@ -69,7 +69,7 @@ def read_roster(data: bytes, name: str) -> Roster:
 
 def _table(text: str, name: str) -> tuple[dict[str, int], list[Row]]:
     """The delimiter and the line of titles are those that reveal the most columns."""
-    tables = [_rows(text, delimiter) for delimiter in _DELIMITERS]
+    tables = [list(_rows(text, delimiter)) for delimiter in _DELIMITERS]
     readings = [
         (columns, cells, rows[index + 1 :])
         for rows in tables
@@ -79,15 +79,29 @@ def _table(text: str, name: str) -> tuple[dict[str, int], list[Row]]:
     if not readings:
         raise Refusal(messages("roster.no_names", name=name))
     columns, titles, rows = max(readings, key=lambda each: (len(each[0]), len(each[1])))
-    return columns, [row for row in rows if _columns(row[1]) != columns or row[1] != titles]
+    for line, cells in rows:
+        if _is_broken(cells, titles):
+            raise Refusal(messages("roster.broken", name=name, line=line))
+    # Lists that were pasted end to end repeat their titles.
+    return columns, [(line, cells) for line, cells in rows if cells != titles]
 
 
-def _rows(text: str, delimiter: str) -> list[Row]:
+def _is_broken(cells: Sequence[str], titles: Sequence[str]) -> bool:
+    """Cut by another delimiter, or holding the lines that follow a quotation mark left open."""
+    if len(cells) == 1 < len(titles) and any(mark in cells[0] for mark in _DELIMITERS):
+        return True
+    is_cut_short = len(cells) < len(titles) or len(titles) == 1
+    return bool("".join(cells[len(titles) :]).strip()) or (is_cut_short and "\n" in cells[-1])
+
+
+def _rows(text: str, delimiter: str) -> Iterator[Row]:
+    csv.field_size_limit(max(csv.field_size_limit(), ROSTER_LIMIT))
     table = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-    try:
-        return [(table.line_num, row) for row in table if "".join(row).strip()]
-    except csv.Error:
-        return []
+    line = 1
+    for row in table:
+        if "".join(row).strip():
+            yield line, row
+        line = table.line_num + 1
 
 
 def _columns(titles: Sequence[str]) -> dict[str, int]:

@@ -3,6 +3,7 @@
 import asyncio
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from types import UnionType
 from typing import Any
 
@@ -18,6 +19,7 @@ SMALL_BODY = 10_000
 RECORD_BODY = 1 * MEGABYTE
 TEACHER_BODY = 5 * MEGABYTE
 SECONDS_TO_ARRIVE = 60
+SECONDS_TO_DISCARD = 0.5
 DEEPEST = 40
 LONGEST_KEY = 500
 
@@ -28,6 +30,7 @@ _REQUIRED: Any = object()
 
 async def read_bytes(request: Request, limit: int) -> bytes:
     if int(request.headers.get("Content-Length", 0)) > limit:
+        await _discard_body(request)
         raise Denied("too_large")
     body = bytearray()
     try:
@@ -79,6 +82,15 @@ def key(text: str) -> str:
 def reply(answer: object) -> Response:
     """Bytes are taken for JSON that is already written."""
     return paced(answer if isinstance(answer, bytes) else as_json(answer).encode(), HEADERS)
+
+
+async def _discard_body(request: Request) -> None:
+    """Hanging up on a client that is still sending would lose it our answer."""
+    if request.headers.get("Connection", "").lower() == "close":
+        with suppress(TimeoutError, ClientDisconnect):
+            async with asyncio.timeout(SECONDS_TO_DISCARD):
+                async for _ in request.stream():
+                    pass
 
 
 def _is_too_deep(table: dict[str, Any]) -> bool:
