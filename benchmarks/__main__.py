@@ -5,7 +5,7 @@ import sys
 
 from start import PYTHON, ROOT, install
 
-NAMES = ("page", "canvas", "hanoi", "lights_out", "grading", "mutation", "stepping", "bank")
+NAMES = ("page", "canvas", "hanoi", "lights_out", "grading", "mutation", "stepping", "bank", "live")
 
 install(".[dev]")
 statuses = []

@@ -4,8 +4,10 @@ from contextlib import ExitStack
 import pytest
 
 from recre.live.hosting import class_server
-from recre.site.assembly import Choices
+from recre.site.assembly import Choices, assemble
 from tests.live.clients import Class
+
+SITES = {}
 
 
 @pytest.fixture(scope="session")
@@ -13,6 +15,20 @@ def static(tmp_path_factory):
     folder = tmp_path_factory.mktemp("static")
     (folder / "index.html").write_text('<html lang="fr"><head></head>')
     return folder
+
+
+@pytest.fixture(autouse=True)
+def sites_assembled_once(monkeypatch):
+    """Assembling is most of a start's time, and the built-in activities never change."""
+
+    def assemble_once(choices, *rest):
+        if choices.exercises:
+            return assemble(choices, *rest)
+        key = (*choices.activities, choices.show_solutions)
+        SITES[key] = SITES.get(key) or assemble(choices, *rest)
+        return SITES[key]
+
+    monkeypatch.setattr("recre.live.hosting.assemble", assemble_once)
 
 
 @pytest.fixture

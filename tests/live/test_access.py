@@ -119,6 +119,7 @@ def test_a_whole_room_joins_at_once_from_one_address(live, pauses):
 def test_a_flood_is_refused_to_its_author_only(live, monkeypatch):
     monkeypatch.setattr(access, "BURST", 10)
     monkeypatch.setattr(access, "REQUESTS_PER_SECOND", 1e-6)
+    monkeypatch.setattr(access, "LONGEST_DEBT_SECONDS", 1e7)
     flooder, neighbour = live.join("Léa"), live.join("Noé")
     statuses = [flooder.ask("GET api/me").status for _ in range(12)]
     assert statuses == [200] * 9 + [429] * 3  # Each answer costs a little too.

@@ -128,7 +128,7 @@ def _students(
         student = Listed(_name(cells), _identifier(cells.get("id", "")), cells.get("group", ""))
         if any(len(each or "") > LONGEST_NAME for each in student[:2]):
             raise Refusal(messages("roster.too_long", name=name, line=line, most=LONGEST_NAME))
-        if name_key(student.name):
+        if any(map(str.isalnum, student.name)):
             yield line, student._replace(group=student.group[:LONGEST_NAME])
         elif student.id:
             raise Refusal(messages("roster.no_name", name=name, line=line))

@@ -12,7 +12,7 @@ MOST_CONNECTIONS = 4096
 class Connections:
     def __init__(self) -> None:
         # The other half is for those accepted but not yet counted, and for the process's own files.
-        self.most = _allow_open_files(2 * MOST_CONNECTIONS) // 2
+        self.most = allow_open_files(2 * MOST_CONNECTIONS) // 2
         self._quietest_first: dict[asyncio.Transport, None] = {}
 
     def protocol(self) -> type[asyncio.Protocol]:
@@ -51,13 +51,13 @@ class Connections:
 
 if sys.platform == "win32":
 
-    def _allow_open_files(wanted: int) -> int:
+    def allow_open_files(wanted: int) -> int:
         return wanted
 
 else:
     import resource
 
-    def _allow_open_files(wanted: int) -> int:
+    def allow_open_files(wanted: int) -> int:
         """How many the process may now open. macOS starts at 256, which one class exceeds."""
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         possible = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)

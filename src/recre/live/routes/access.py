@@ -16,6 +16,7 @@ from recre.live.routes.allowance import Allowance
 from recre.live.routes.guesses import Guesses
 from recre.live.routes.ticket import Ticket
 from recre.live.store import room, students
+from recre.live.store.batches import Batches
 from recre.live.store.database import Database, now
 
 BURST = 500
@@ -24,6 +25,7 @@ BYTES_SENT_PER_REQUEST = 10_000
 BYTES_READ_PER_REQUEST = 50_000
 """A large request counts as several."""
 MOST_AT_ONCE = 64
+LONGEST_DEBT_SECONDS = 1
 FLOOD_PAUSE_SECONDS = 0.1
 """Before refusing a flood, which would otherwise come straight back."""
 
@@ -61,6 +63,7 @@ class Access:
         self.seen: dict[int, int] = {}
         """When each student last asked for anything."""
         self._database = database
+        self._batches = Batches(database)
         self._ticket = ticket
         self._guesses = Guesses()
         self._seats: defaultdict[int, _Seat] = defaultdict(_Seat)
@@ -116,18 +119,24 @@ class Access:
         raise Denied("wrong_code")
 
     async def _in_turn(self, handler: Handler, request: Request, student: int) -> Response:
-        """One request of a student's at a time, and everyone else's in between."""
+        """A student has one request in each batch, so nobody waits behind their backlog."""
         seat = self._seats[student]
         data = await bodies.read_bytes(request, bodies.RECORD_BODY)
-        async with seat.turn:
-            await asyncio.sleep(0)
+
+        def answer() -> object:
             # The code may have been reissued while the request was on its way.
             if students.holder_of(self._database, self._digest(request)) != student:
                 raise Denied("unknown_secret")
-            if data and (wait := seat.allowance.wait) > 1:
+            return handler(Call(self._database, request, data, student))
+
+        async with seat.turn:
+            # Large requests that were let in together may have run up a debt since.
+            if (wait := seat.allowance.wait) > LONGEST_DEBT_SECONDS:
                 raise Denied("too_fast", retry_after=wait)
             seat.allowance.spend(len(data) / BYTES_SENT_PER_REQUEST)
-            response = bodies.reply(handler(Call(self._database, request, data, student)))
+            # Reading must still work when the disk refuses a batch.
+            is_change = request.method == "PUT"
+            response = bodies.reply(await self._batches.commit(answer) if is_change else answer())
             seat.allowance.spend(int(response.headers["Content-Length"]) / BYTES_READ_PER_REQUEST)
             return response
 

@@ -64,7 +64,11 @@ def read_class(path: Path) -> Iterator[Database]:
 
 @contextmanager
 def transaction(database: Database) -> Iterator[None]:
-    """Once the block ends, all its changes are on disk. If it raises, none is."""
+    """Once the outermost block ends, its changes are on disk. One that raises changes nothing."""
+    if database.in_transaction:
+        with _savepoint(database):
+            yield
+        return
     database.execute("BEGIN IMMEDIATE")
     try:
         yield
@@ -99,6 +103,20 @@ def as_json(value: object) -> str:
 
 def well_formed(text: str) -> str:
     return text.encode(errors="replace").decode()
+
+
+@contextmanager
+def _savepoint(database: Database) -> Iterator[None]:
+    database.execute("SAVEPOINT part")
+    try:
+        yield
+    except BaseException:
+        if database.in_transaction:
+            database.execute("ROLLBACK TO part")
+        raise
+    finally:
+        if database.in_transaction:
+            database.execute("RELEASE part")
 
 
 def _migrate(database: Database, version: int) -> None:

@@ -36,7 +36,7 @@ def values_under(database: Database, student: int, kind: str) -> dict[str, Any]:
 
 
 def save(database: Database, student: int, key: str, base: int | None, value: object) -> int:
-    """The new revision, once it is on disk."""
+    """Gives the new revision."""
     text, time = as_json(value), now()
     with transaction(database):
         current = _record(database, student, key)
