@@ -1,5 +1,6 @@
 import io
 import json
+from types import SimpleNamespace
 from zipfile import ZipFile
 
 import pytest
@@ -107,6 +108,13 @@ def test_what_is_erased_is_in_neither_the_file_nor_its_journal(live, whole_class
     assert b"xylander" not in live.on_disk().lower()
     assert student.refusal("GET api/work")[0] == 401
     assert len(live.teacher("GET api/class")["students"]) == (0 if whole_class else 1)
+
+
+def test_with_no_room_to_finish_erasing_does_not_start(live, monkeypatch):
+    student = live.join("Léa")
+    monkeypatch.setattr("shutil.disk_usage", lambda path: SimpleNamespace(free=1000))
+    assert live.teacher.refusal(f"DELETE api/class?code={live.code}") == (507, "not_stored")
+    assert student("GET api/me")["name"] == "Léa"
 
 
 def test_a_grade_reaches_moodles_row_only_by_a_clear_name(live):

@@ -6,7 +6,7 @@ from typing import Any
 from recre.classroom.collected import CURRENT, Collection
 from recre.live.refusals import Denied
 from recre.live.store import marking, room, students, work
-from recre.live.store.database import Database, as_json, now, scrub, transaction, well_formed
+from recre.live.store.database import Database, as_json, erasing, now, transaction, well_formed
 
 MOST_COLLECTIONS = 200
 LONGEST_TITLE = 200
@@ -60,10 +60,9 @@ def heading(database: Database, number: int) -> dict[str, Any]:
 
 
 def remove(database: Database, number: int) -> None:
-    with transaction(database):
+    with erasing(database):
         heading(database, number)
         database.execute("DELETE FROM collections WHERE id = ?", [number])
-    scrub(database)
 
 
 def _current_work(database: Database, student: int) -> dict[str, Any]:

@@ -2,12 +2,14 @@
 
 import json
 import os
+import shutil
 import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from recre.live.refusals import Denied
 from recre.live.store.schema import MIGRATIONS
 from recre.site.private import APPLICATION_ID, SQLITE_SIGNATURE
 from recre.text import Catalog, Refusal
@@ -83,11 +85,17 @@ def transaction(database: Database) -> Iterator[None]:
         raise
 
 
-def scrub(database: Database) -> None:
-    """After a deletion: old copies of a row outlive it in the journal, and in pages once split."""
-    # A full disk has no room for this, and must not prevent the journal from being emptied.
-    with suppress(sqlite3.OperationalError):
-        database.execute("VACUUM")
+@contextmanager
+def erasing(database: Database) -> Iterator[None]:
+    """A transaction that leaves no trace of what it deletes, in the journal or in a split page."""
+    path = Path(database.execute("PRAGMA database_list").fetchone()["file"])
+    size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+    # The whole file passes through the journal twice, and must not be left half erased.
+    if shutil.disk_usage(path.parent).free < 3 * database.execute(size).fetchone()[0]:
+        raise Denied("not_stored")
+    with transaction(database):
+        yield
+    database.execute("VACUUM")
     database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 

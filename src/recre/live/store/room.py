@@ -5,7 +5,7 @@ import secrets
 from typing import Any, NamedTuple
 
 from recre.live import codes
-from recre.live.store.database import Database, as_json, scrub, transaction
+from recre.live.store.database import Database, as_json, erasing, transaction
 
 
 class Room(NamedTuple):
@@ -70,14 +70,13 @@ def replace_teacher_key(database: Database) -> str:
 
 def erase(database: Database) -> None:
     """Leaves an empty class, which the same key opens."""
-    with transaction(database):
+    with erasing(database):
         for table in ("students", "collections", "rosters", "roster_lines"):
             database.execute(f"DELETE FROM {table}")
         database.execute(
             "UPDATE room SET id = ?, code = ?, open = 1, solutions = 0, lesson = 'null'",
             (_new_id(), codes.new_class_code()),
         )
-    scrub(database)
 
 
 def _new_id() -> str:

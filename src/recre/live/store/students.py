@@ -10,7 +10,7 @@ from recre.classroom.intake.names import sort_key, tidy
 from recre.live import codes
 from recre.live.refusals import Denied
 from recre.live.store import room
-from recre.live.store.database import Database, as_json, now, scrub, transaction, well_formed
+from recre.live.store.database import Database, as_json, erasing, now, transaction, well_formed
 
 MOST_STUDENTS = 1000
 LONGEST_NAME = 100
@@ -91,9 +91,8 @@ def rename(database: Database, student: int, name: str, group: str) -> None:
 
 
 def remove(database: Database, student: int) -> None:
-    with transaction(database):
+    with erasing(database):
         database.execute("DELETE FROM students WHERE id = ?", [student])
-    scrub(database)
 
 
 def raise_hand(database: Database, student: int, question: str | None) -> Hand:
