@@ -63,6 +63,8 @@ def test_a_whole_lesson(room, open_page, seat, assert_accessible):
     ).to_be_visible()
     group = teacher.page.get_by_role("article").filter(has_text="Départ et arrivée échangés")
     expect(group.get_by_role("button")).to_have_text([MARKUP, "Léa Marin"])
+    calls = teacher.page.get_by_role("region", name="À aller voir").get_by_role("listitem")
+    expect(calls).to_contain_text(["Léa Marin", MARKUP])
     assert_accessible(teacher.page)
     teacher.press("Baisser la main de Léa Marin")
     expect(student.page.get_by_role("button", name="Lever la main")).to_be_visible()
@@ -118,6 +120,12 @@ def test_a_whole_lesson(room, open_page, seat, assert_accessible):
     elsewhere = teacher.page.evaluate("JSON.stringify([[...sent.values()], location.href])")
     assert secret not in elsewhere + teacher.all_that_is_stored() + teacher.page.content()
     assert "ticket" not in teacher.page.url
+
+    teacher.page.goto("#/compose?e=hanoi")
+    shared = teacher.page.locator(".lesson-sharing input").input_value()
+    assert shared.startswith(room.address)
+    student.page.goto(shared)
+    expect(student.page.get_by_role("heading", level=1)).to_contain_text("Hanoï")
 
 
 def test_a_roster_from_its_codes_to_its_erasure(room, computer, seat, assert_accessible):

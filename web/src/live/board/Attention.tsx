@@ -10,14 +10,12 @@ import { words } from "./words";
 
 interface Props {
   students: Student[];
-  columns: Column[];
   onOpen(spot: Spot): void;
 }
 
 /** Raised hands in their order, then those present who are stuck, the longest first. */
 export function Calls({
   students,
-  columns,
   now,
   catalogue,
   onOpen,
@@ -32,14 +30,18 @@ export function Calls({
   });
   const stuck = students
     .filter((student) => !student.hand && isPresent(student, now))
-    .flatMap((student) => {
-      const column = columns.findLast(
-        ({ question }) => student.progress[question.id]?.state === "stuck",
-      );
-      return column
-        ? [{ student, column, since: student.progress[column.question.id]?.since ?? now }]
-        : [];
-    });
+    .flatMap((student) =>
+      Object.entries(student.progress)
+        .filter(([, standing]) => standing?.state === "stuck")
+        .map(([id, standing]) => ({
+          student,
+          since: standing?.since ?? now,
+          column: columnFor(id, catalogue),
+        }))
+        // Where they got stuck last is where they are.
+        .sort((one, other) => other.since - one.since)
+        .slice(0, 1),
+    );
   const calls = [hands, stuck].flatMap((list) =>
     list.sort((one, other) => one.since - other.since),
   );
@@ -85,7 +87,12 @@ export function Calls({
   );
 }
 
-export function Mistakes({ students, columns, mistakes, onOpen }: Props & { mistakes: Mistake[] }) {
+export function Mistakes({
+  students,
+  columns,
+  mistakes,
+  onOpen,
+}: Props & { columns: Column[]; mistakes: Mistake[] }) {
   const say = useWords(words);
   const language = useLanguage();
   const groups = mistakes.flatMap((mistake) => {

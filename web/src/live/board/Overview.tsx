@@ -39,7 +39,7 @@ export function Overview({ classroom }: { classroom: Classroom }) {
   return (
     <div class="board-overview">
       <div class="board-attention">
-        <Calls {...{ students, now, catalogue, onOpen }} columns={view?.columns ?? []} />
+        <Calls {...{ students, now, catalogue, onOpen }} />
         <Mistakes {...{ students, mistakes, onOpen }} columns={view?.columns ?? []} />
       </div>
       <Grid {...{ students, now, onOpen }} columns={view?.columns ?? []}>
