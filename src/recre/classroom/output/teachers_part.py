@@ -17,10 +17,13 @@ def on_page(subject: Subject, words: Wording) -> Html | None:
         tag("li", tag("span", line["text"]), tag("span", words.over(float(got), line["points"])))
         for line, got in ruling.rubric
     )
+    earned = float(sum(got for _, got in ruling.rubric))
+    total = words.over(earned, sum(line["points"] for line, _ in ruling.rubric))
+    last = tag("li", tag("strong", words("teacher.rubric")), tag("strong", total))
     return tag(
         "div",
         tag("p", _heading(subject, words), class_="muted"),
-        tag("ul", criteria, class_="rubric") if ruling.rubric else None,
+        tag("ul", criteria, last, class_="rubric") if ruling.rubric else None,
         tag("p", ruling.mark.comment, class_="typed") if ruling.mark.comment else None,
         tag("p", words("teacher.outdated"), class_="muted") if ruling.is_outdated else None,
         class_="teacher",

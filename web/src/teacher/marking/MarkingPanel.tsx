@@ -31,7 +31,7 @@ export function MarkingPanel({ name, subjects, marks, startAt, ...on }: Props) {
 
   useLayoutEffect(() => {
     const wanted = subjects.findIndex((s) =>
-      startAt ? s.id === startAt : s.outcome === "unjudged",
+      startAt ? s.id === startAt : s.outcome === "unjudged" || s.is_outdated,
     );
     const form = panel.current?.querySelectorAll("fieldset")[Math.max(wanted, 0)];
     enter(fieldsIn(form)[0]);
