@@ -25,7 +25,7 @@ from recre.disk.revision import revising
 from recre.exercises.catalogue import load_catalogue
 from recre.exercises.lesson_file import open_lesson
 from recre.live.reading import read_collection
-from recre.reasoning.sheet import LEVELS
+from recre.reasoning.levels import LEVELS
 from recre.site.private import is_class_file
 from recre.text import Catalog, Language, Refusal
 from recre.text.files import read_input
