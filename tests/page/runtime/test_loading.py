@@ -73,7 +73,8 @@ def test_a_stalled_download_can_be_begun_again(open_page, site, stalled):
         context.route(stalled, lambda route: route.continue_() if held else held.append(route))
 
     page = open_page(site + "#/sandbox", stall_once, service_workers="block")
-    page.locator(".cm-content").fill("print(6 * 7)")
+    page.locator(".cm-content").press("ControlOrMeta+a")
+    page.keyboard.insert_text("print(6 * 7)")
     page.keyboard.press("Control+s")
     eventually(lambda: page.title() and held)
     page.clock.fast_forward("01:00")
