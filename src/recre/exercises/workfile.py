@@ -170,16 +170,6 @@ def _muted(text: str, keeps_tests: bool) -> str:
     return "\n".join(lines)
 
 
-def section(text: str, question: Question) -> str | None:
-    """What follows a question's marker, at its own line numbers. None if the text has no marker."""
-    markers = list(_MARKER.finditer(text))
-    for marker, following in zip(markers, [*markers[1:], None], strict=False):
-        if marker[1] == question.id:
-            own = text[marker.end() : following.start() if following else None]
-            return "\n" * text.count("\n", 0, marker.end()) + _MUTING.sub("", own)
-    return "" if markers else None
-
-
 def _without_header(text: str) -> str:
     """Every other line keeps its number."""
     return _HEADER.sub(lambda m: m["above"] + "\n" * m[0].count("\n", m.end("above")), text)
