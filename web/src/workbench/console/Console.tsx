@@ -8,6 +8,7 @@ import { words } from "./words";
 import "./console.css";
 
 const NEAR_END_PIXELS = 8;
+const UPWARD_KEYS = ["Home", "PageUp", "ArrowUp"];
 
 interface Props {
   program: Program;
@@ -22,19 +23,27 @@ export function Console({ program, shown, onLine }: Props) {
   const log = useRef<HTMLDivElement>(null);
   // Someone who has scrolled up to read is left there, until the program needs them.
   const follows = useRef(true);
+  const lastTop = useRef(0);
   const last = blocks.at(-1)?.entries.at(-1);
   useLayoutEffect(() => {
     follows.current ||=
       !last || last.kind === "typed" || last.kind === "error" || program.state === "asking";
-    if (follows.current) log.current?.scrollTo(0, log.current.scrollHeight);
+    if (!follows.current || !log.current) return;
+    log.current.scrollTo(0, log.current.scrollHeight);
+    lastTop.current = log.current.scrollTop;
   }, [blocks, shown, program.state, program.isStale]);
 
-  const lastTop = useRef(0);
   function onScroll({ currentTarget }: Event) {
     const { scrollTop, scrollHeight, clientHeight } = currentTarget as HTMLElement;
     const isAtEnd = scrollHeight - scrollTop - clientHeight < NEAR_END_PIXELS;
-    if (isAtEnd || scrollTop < lastTop.current) follows.current = isAtEnd;
+    if (isAtEnd ? scrollTop > lastTop.current : scrollTop < lastTop.current)
+      follows.current = isAtEnd;
     lastTop.current = scrollTop;
+  }
+
+  /** The next line of output would cancel a scroll that has only just begun. */
+  function letScrollUp() {
+    if (log.current?.scrollTop) follows.current = false;
   }
 
   return (
@@ -46,6 +55,8 @@ export function Console({ program, shown, onLine }: Props) {
         aria-label={say.output}
         aria-live={cut || blocks.length > 1 ? "off" : "polite"}
         onScroll={onScroll}
+        onWheel={({ deltaY }) => deltaY < 0 && letScrollUp()}
+        onKeyDown={({ key }) => UPWARD_KEYS.includes(key) && letScrollUp()}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
         tabIndex={0}
       >
