@@ -26,8 +26,8 @@ BYTES_READ_PER_REQUEST = 50_000
 """A large request counts as several."""
 MOST_AT_ONCE = 64
 LONGEST_DEBT_SECONDS = 1
-FLOOD_PAUSE_SECONDS = 0.1
-"""Before refusing a flood, which would otherwise come straight back."""
+PAUSE_PER_REFUSAL = 0.02
+LONGEST_PAUSE = 1
 
 Endpoint = Callable[[Request], Awaitable[Response]]
 
@@ -54,6 +54,15 @@ class _Seat:
     allowance: Allowance = field(default_factory=lambda: Allowance(BURST, REQUESTS_PER_SECOND))
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
     waiting: int = 0
+    refused: int = 0
+
+    async def pause_before_refusing(self) -> None:
+        """A refused flood comes straight back. The more of it there is, the longer it waits."""
+        self.refused += 1
+        try:
+            await asyncio.sleep(min(self.refused * PAUSE_PER_REFUSAL, LONGEST_PAUSE))
+        finally:
+            self.refused -= 1
 
 
 class Access:
@@ -89,7 +98,7 @@ class Access:
                 raise Denied("forbidden")
             seat, self.seen[student] = self._seats[student], now()
             if (wait := seat.allowance.wait) or seat.waiting >= MOST_AT_ONCE:
-                await asyncio.sleep(FLOOD_PAUSE_SECONDS)
+                await seat.pause_before_refusing()
                 raise Denied("too_fast", retry_after=wait)
             seat.allowance.spend()
             seat.waiting += 1
