@@ -153,6 +153,12 @@ def test_a_script_inserts_sections_of_others(load):
     assert question.suite.obstacle is None
 
 
+def test_a_folder_of_scripts_is_titled_after_its_parent(load):
+    activities = load({"boucles/scripts/a.py": SCRIPT, "listes/scripts/a.py": SCRIPT})
+    titles = {name: activity.title["fr"] for name, activity in activities.items()}
+    assert titles == {"scripts": "Boucles", "listes-scripts": "Listes"}
+
+
 def test_data_files_and_local_modules_are_found(load):
     files = {
         "mkdocs.yml": "plugins:\n  - pyodide_macros:\n      python_libs:\n        - libs/piles\n",

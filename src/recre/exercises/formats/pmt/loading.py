@@ -80,7 +80,7 @@ def load_exercise(folder: Path, activity_id: str = "", bank: Path | None = None)
     return PmtActivity(
         id=questions.activity_id,
         folder=folder,
-        title=translated(title or readable(folder.name)),
+        title=translated(title or _folder_title(folder)),
         summary=translated(""),
         level=translated(""),
         order=ORDER,
@@ -138,6 +138,11 @@ class _Questions:
             self._uses[stem] += 1
             name = f"{stem}-{self._uses[stem] + 1}"
         return name
+
+
+def _folder_title(folder: Path) -> str:
+    """A site has many folders named `scripts`, which only their parents tell apart."""
+    return readable(folder.resolve().parent.name if folder.name == "scripts" else folder.name)
 
 
 def _misspelt_sections(script: Script) -> Iterator[Message]:
