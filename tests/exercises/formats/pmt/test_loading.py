@@ -153,6 +153,16 @@ def test_a_script_inserts_sections_of_others(load):
     assert question.suite.obstacle is None
 
 
+@pytest.mark.parametrize("end", ["", "---\n", "\n---\n"])
+def test_front_matter_needs_no_opening_dashes(load, end):
+    body = "Consigne: calculez.\n\n{{ IDE('a') }}"
+    page = f"author: X\ntitle: Dénivelé\ntags:\n  - boucle\n{end}\n{body}"
+    activities = load({"t/sujet.md": page, "t/a.py": SCRIPT, "u/sujet.md": body, "u/a.py": SCRIPT})
+    assert (activities["t"].title["fr"], activities["t"].tags) == ("Dénivelé", ("boucle",))
+    for name in "tu":
+        assert activities[name].questions[0].statement("fr").strip() == "Consigne: calculez."
+
+
 def test_a_folder_of_scripts_is_titled_after_its_parent(load):
     activities = load({"boucles/scripts/a.py": SCRIPT, "listes/scripts/a.py": SCRIPT})
     titles = {name: activity.title["fr"] for name, activity in activities.items()}

@@ -7,12 +7,17 @@ import re
 from itertools import takewhile
 
 _HEAD = re.compile(r"\A\s*+---[ \t]*\n(.*?\n)??(?:---|\.\.\.)[ \t]*+(?:\n|\Z)", re.DOTALL)
+# MkDocs needs no dashes. A usual key must come first, so that "Consigne: …" stays in the statement.
+_BARE_HEAD = re.compile(
+    r"\A((?:authors?|title|tags|hide|difficulty):.*\n(?:(?:[\w-]++:|[ \t]++\S).*\n)*+)"
+    r"(?:\s*+---[ \t]*+\n)?"
+)
 _QUOTED = re.compile(r"""(["'])(.*)\1""")
 
 
 def split_head(page: str) -> tuple[str, str]:
     """The front matter, then the rest."""
-    head = _HEAD.match(page)
+    head = _HEAD.match(page) or _BARE_HEAD.match(page)
     return (head[1] or "", page[head.end() :]) if head else ("", page)
 
 
