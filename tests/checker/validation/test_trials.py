@@ -72,8 +72,9 @@ def test_following_the_guide_gives_a_valid_activity(recre, tmp_path, language):
     paragraph = r"\n\n[^`\n]*`([\w/]+\.\w+)`(?:[^\n]|\n(?!\n))*"
     folder = tmp_path / "moyenne"
     for name, text in re.findall(rf"(?s){paragraph}\n\n```\w+\n(.*?)```", guide):
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(text, encoding="utf-8")
+        path = (tmp_path if name.startswith(("exercises/", "exercices/")) else folder) / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")
     run = recre("validate", tmp_path)
     assert run.returncode == 0
     assert "1 mistake recognised" in run.stdout
