@@ -78,4 +78,5 @@ def test_the_teacher_s_page_grades_them(student, tmp_path):
     zone = student.page.get_by_role("region", name="Les copies")
     zone.locator("input[type=file]").first.set_input_files(archive)
     for name, grade in (("Élève 1", "20 / 20"), ("Élève 2", "0 / 20")):
-        expect(student.page.get_by_role("row", name=name).locator("td").last).to_have_text(grade)
+        row = student.page.get_by_role("row", name=name)
+        expect(row.get_by_role("cell", name=grade, exact=True)).to_be_visible()

@@ -62,7 +62,7 @@ def sit_down(open_page, seat, address):
 
 def begin(student, activity):
     student.page.goto(f"#/activity/{activity}")
-    student.page.get_by_role("link", name="Commencer").click()
+    expect(student.page.get_by_role("heading", name=f"Somme {activity}")).to_be_visible()
 
 
 def let_the_search_end(page):
