@@ -209,6 +209,7 @@ conjecture = {'minima': (1, 3, None, 15), 'recurrence': "2m(n)+1", "formule": r'
 preuve_existence = "h, c, j"  # ["A"]
 """
     page.goto("#/activity/hanoi-proof/conjecture")
+    expect(page.get_by_role("heading", name="Conjecturer")).to_be_visible()
     file = {"name": "work.py", "mimeType": "text/x-python", "buffer": text.encode()}
     page.locator("input[type=file]").set_input_files(file)
     button(page, "Reprendre 2 réponses").click()
@@ -221,18 +222,19 @@ preuve_existence = "h, c, j"  # ["A"]
 
 def test_a_teachers_proof_works_as_the_manual_describes(open_page, serve, tmp_path):
     manual = MANUAL.read_text("utf-8").partition("## Writing a proof")[2]
-    blocks = dict(re.findall(r"(?s)```(\w+)\n(.*?)```", manual))
+    checks, steps, sheet, mistake, *_ = re.findall(r"(?s)```\w+\n(.*?)```", manual)
     files = {
         "activity.toml": 'id="even"\ntitle="Even"\nview="proof"\n[[questions]]\nname="parity"',
-        "checks.py": blocks["python"],
+        "checks.py": checks,
         "questions/parity/statement.md": "Prove that $n(n+1)$ is even.",
         "questions/parity/starter.py": "parity = []\n",
         "questions/parity/solution.py": 'parity = ["C", "A"]\n',
-        "questions/parity/steps.md": blocks["markdown"],
-        "questions/parity/proof.toml": blocks["toml"],
+        "questions/parity/steps.md": steps,
+        "questions/parity/proof.toml": sheet,
+        "mistakes/one_example.toml": mistake,
     }
-    (tmp_path / "questions/parity").mkdir(parents=True)
     for name, text in files.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(text, "utf-8")
     page = open_page(serve(exercises=tmp_path) + "#/activity/even/parity")
     for label in "AC":
