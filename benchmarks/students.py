@@ -1,6 +1,7 @@
 """How the feedback engine does on real beginners' attempts.
 
     python -m benchmarks.students STUDENTS_JSON [--half development|held-out] [--sample N]
+                                  [--keep FOLDER] [--against OLDER_SRC]
 
 Each exercise is written as a PMT script from its solution and tests alone, the first two tests
 visible, and each attempt goes through the checker. Sorted by name, the exercises alternate between
@@ -8,7 +9,12 @@ the half on which the search was developed and the half that was held out.
 
 Nothing here shares code with the search. A repair is judged again by the checker, and its size is
 the edit distance between the two texts' tokens, as `tokenize` gives them, over the attempt's count.
-Times are processor times of a whole check, search included. The attempts run in this process.
+Times are processor times of a whole check, search included. The attempts run in this process, in
+a seeded random order, so the first N are a fair sample.
+
+With `--against`, the first 30 wrong attempts and the 5 slowest also go through the real command.
+The search's cost is the processor time of `recre check --json`, less that with `--no-repair`. It is
+divided by the time of the older version's `recre check --json` on the same file.
 """
 
 import argparse
@@ -17,7 +23,10 @@ import io
 import json
 import os
 import random
+import resource
 import statistics
+import subprocess
+import sys
 import tempfile
 import time
 import tokenize
@@ -31,6 +40,7 @@ from recre.checker.results import Job, Result
 
 HALVES = ("development", "held-out")
 LARGEST_SHARE = 0.4
+COSTED, SLOWEST_COSTED = 30, 5
 LAYOUT = (tokenize.NEWLINE, tokenize.INDENT, tokenize.DEDENT)
 UNCOUNTED = (tokenize.COMMENT, tokenize.NL, tokenize.ENDMARKER)
 
@@ -100,6 +110,7 @@ def measured(folder: Path, attempt: Record) -> Record:
     mended = result.repair and result.repair["code"]
     is_repaired = bool(mended) and checked(folder, mended).status == "passed"
     return {
+        "code": code,
         "right": attempt["right"],
         "result": result.to_json(),
         "seconds": seconds,
@@ -109,7 +120,7 @@ def measured(folder: Path, attempt: Record) -> Record:
     }
 
 
-def records(options: argparse.Namespace) -> Iterator[Record]:
+def records(options: argparse.Namespace, scratch: Path) -> Iterator[Record]:
     exercises = json.loads(options.path.read_bytes())["exercises"]
     exercises.sort(key=lambda exercise: exercise["name"])
     attempts = [
@@ -119,16 +130,45 @@ def records(options: argparse.Namespace) -> Iterator[Record]:
         if options.half in (None, HALVES[rank % 2])
     ]
     random.Random(options.seed).shuffle(attempts)
-    with tempfile.TemporaryDirectory() as scratch:
-        folders = {e["name"]: written_as_pmt(e, Path(scratch)) for e in exercises}
-        store = options.keep or Path(scratch, "records")
-        store.mkdir(exist_ok=True)
-        for half, exercise, number in attempts[: options.sample]:
-            file = store / f"{exercise['name']}.{number}.json"
-            if not file.exists():
-                record = measured(folders[exercise["name"]], exercise["attempts"][number])
-                file.write_text(json.dumps({**record, "half": half}), encoding="utf-8")
-            yield json.loads(file.read_bytes())
+    folders = {exercise["name"]: written_as_pmt(exercise, scratch) for exercise in exercises}
+    store = options.keep or scratch / "records"
+    store.mkdir(exist_ok=True)
+    for half, exercise, number in attempts[: options.sample]:
+        folder, file = folders[exercise["name"]], store / f"{exercise['name']}.{number}.json"
+        if not file.exists():
+            record = measured(folder, exercise["attempts"][number])
+            file.write_text(json.dumps(record), encoding="utf-8")
+        yield {**json.loads(file.read_bytes()), "half": half, "folder": folder}
+
+
+def command_seconds(record: Record, *flags: str, sources: Path | None = None) -> float:
+    """The confined process included."""
+    folder = record["folder"]
+    file = folder.with_suffix(".py")
+    file.write_text(record["code"], encoding="utf-8")
+    command = [sys.executable, "-m", "recre", "check", str(file), "--json", *flags]
+    command += ["--exercises", str(folder), "--activity", folder.name]
+    environment = os.environ | ({"PYTHONPATH": str(sources)} if sources else {})
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    done = subprocess.run(command, env=environment, capture_output=True, check=False)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    if b'"status"' not in done.stdout:
+        raise RuntimeError(done.stderr.decode())
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+
+
+def report_cost(everything: Sequence[Record], older: Path) -> None:
+    wrong = [record for record in everything if not record["right"]]
+    slowest = sorted(wrong, key=lambda record: record["seconds"])[-SLOWEST_COSTED:]
+    print("\n| files | older check | search | median ratio | largest ratio |\n" + "|---" * 5 + "|")
+    for label, part in (("at random", wrong[:COSTED]), ("slowest", slowest)):
+        checks, searches = [], []
+        for record in part:
+            checks.append(command_seconds(record, sources=older))
+            searches.append(command_seconds(record) - command_seconds(record, "--no-repair"))
+        ratios = [search / check for search, check in zip(searches, checks, strict=True)]
+        row = (*map(statistics.median, (checks, searches, ratios)), max(ratios))
+        print(f"| {len(part)} {label}", "| {:.2f} s | {:.2f} s | {:.2f} | {:.2f} |".format(*row))
 
 
 def figures(everything: Sequence[Record]) -> dict[str, str]:
@@ -174,8 +214,14 @@ def main() -> None:
     parser.add_argument("--sample", type=int, help="this many attempts, drawn at random")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--keep", type=Path, help="a folder of results, to read them or to resume")
+    parser.add_argument("--against", type=Path, help="the `src` folder of an older version")
+    options = parser.parse_args()
     os.environ["RECRE_DEBUG"] = "1"
-    report(list(records(parser.parse_args())))
+    with tempfile.TemporaryDirectory() as scratch:
+        everything = list(records(options, Path(scratch)))
+        report(everything)
+        if options.against:
+            report_cost(everything, options.against)
 
 
 if __name__ == "__main__":
