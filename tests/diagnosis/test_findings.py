@@ -161,3 +161,78 @@ def test_one_function_is_not_rewritten_on_the_strength_of_the_others(exercise):
     tests = f"{TOTAL_TESTS}\nassert first([1, 2]) == second([3])"
     wrong = others + "def total(prices):\n    exit()\n"
     assert exercise(others + TOTAL, tests)(wrong).repair is None
+
+
+def test_an_exercise_judged_by_compare_is_mended(examples):
+    wrong = "def moyenne(notes):\n    s = 0\n    for n in notes:\n        s = n\n"
+    wrong += "    return s / len(notes)\n"
+    [result] = judge(Job(str(examples / "notes"), wrong, ["moyenne"], "en", repair=True))
+    assert result.repair == {"code": wrong.replace("s = n", "s = s + n"), "lines": [4]}
+    assert (result.status, result.mistake, result.line) == ("failed", "overwritten_result", 4)
+
+
+def test_a_run_of_ifs_becomes_one_choice_and_keeps_its_comments(exercise):
+    right = (
+        "def band(mark):\n    if mark >= 16:\n        b = 'A'\n    # Not bad\n"
+        "    elif mark >= 12:  # so-so\n        b = 'B'\n    elif mark >= 8:\n        b = 'C'\n"
+        "    else:\n        b = 'D'\n    return b\n"
+    )
+    tests = "assert [band(mark) for mark in (19, 16, 15, 12, 11, 8, 7)] == list('AABBCCD')"
+    result = exercise(right, tests)(right.replace("elif", "if"))
+    assert result.repair == {"code": right, "lines": [5, 7]}
+    assert result.mistake == "if_for_elif"
+
+
+SEARCH = """\
+def search(x, seq):
+    for i in range(len(seq)):
+        if x <= seq[i]:
+            return i
+    return len(seq)
+"""
+SEARCH_TESTS = "assert [search(x, [1, 5, 9]) for x in (0, 5, 7, 12)] == [0, 1, 2, 3]\n"
+SEARCH_TESTS += "assert search(4, []) == 0\nassert search(4, [2, 3]) == 2"
+
+
+def test_an_answer_is_not_rewritten_to_look_like_the_solution(exercise):
+    wrong = (
+        "def search(x, seq):\n    for i in range(len(seq) - 1):\n"
+        "        if seq[i] < x <= seq[i + 1]:\n            return i + 1\n"
+        "    if x <= seq[0]:\n        return 0\n    return len(seq)\n"
+    )
+    assert "seq[i] < x <= seq[i + 1]" in exercise(SEARCH, SEARCH_TESTS)(wrong).repair["code"]
+
+
+def test_a_loop_that_takes_no_turn_is_a_missing_empty_case(exercise):
+    wrong = SEARCH.replace("return len(seq)", "return i + 1")
+    assert exercise(SEARCH, SEARCH_TESTS)(wrong).mistake != "missing_start"
+
+
+def test_the_cause_told_after_an_error_is_that_error_s(exercise):
+    wrong = TOTAL.replace("= 0", "= 1").replace("in prices", "in prices[0]")
+    result = exercise(TOTAL, TOTAL_TESTS)(wrong)
+    assert (result.repair["code"], result.line) == (TOTAL, 3)
+    assert result.mistake != "wrong_start"
+
+
+def test_an_error_on_another_input_is_not_told_for_a_wrong_value(exercise):
+    wrong = "def search(x, seq):\n    for i in range(len(seq)):\n        last = 9\n    return last"
+    assert exercise(SEARCH, SEARCH_TESTS)(wrong).mistake != "missing_start"
+
+
+def test_a_loop_is_not_given_a_test_that_never_changes(exercise):
+    solution = "def first(t, k):\n    return t[:k]"
+    tests = "assert first([4, 2, 7], 2) == [4, 2]\nassert first([5, 1], 0) == []"
+    wrong = (
+        "def first(t, k):\n    out = []\n    while t:\n        out.append(t.pop(0))\n"
+        "        if len(out) == k:\n            break\n    return out\n"
+    )
+    assert "while k:" not in exercise(solution, tests)(wrong).repair["code"]
+
+
+def test_a_tuple_of_records_loses_rows_though_every_test_uses_the_same(exercise):
+    solution = "def count(day, dates):\n    return [d for _, d in dates].count(day)"
+    env = "DATES = (('May', 3), ('May', 4), ('June', 3), ('July', 9), ('July', 1), ('May', 7))"
+    tests = "assert count(3, DATES) == 2\nassert count(9, DATES) == 1"
+    wrong = "def count(day, dates):\n    return 1"
+    assert exercise(solution, tests, env=env)(wrong, repair=False).example.count("(") <= 4

@@ -11,6 +11,7 @@ from recre.diagnosis.repair.answer import Answer
 from recre.diagnosis.repair.inquiry import Inquiry, Repair, repair_of
 from recre.diagnosis.repair.selection import Found
 from recre.diagnosis.repair.task import Task
+from recre.diagnosis.repair.traces import is_empty
 
 VAGUE = (
     "variable_mixup",
@@ -19,8 +20,16 @@ VAGUE = (
     "value_lost",
     "missing_case",
     "needless_condition",
+    "returns_other_variable",
+    "opposite_answers",
+    "missing_condition",
+    "missing_term",
+    "extra_term",
+    "test_too_wide",
+    "test_too_narrow",
 )
-"""Causes that say little more than where to look. Any other is told first."""
+"""Causes that say little more than where to look. Among several edits, such a one may only serve
+the others, so it is not told."""
 
 
 class Findings(NamedTuple):
@@ -66,34 +75,33 @@ def _findings(task: Task) -> Findings:
 def _explained(
     answer: Answer, found: Found, repair: Repair, observation: Observation | None
 ) -> Findings:
-    """Of several mistakes, the one that the student is shown comes first."""
+    """Of several mistakes, only one that bears on the failure shown to the student is told."""
     seen = list(observation.causes()) if observation else []
-    undone = [_empty_or_zero(c, observation) for c in causes_undone(found.steps, answer.tree)]
-    if len(found.steps) > 2:  # Among many edits, one may only serve the others.
-        undone = [cause for cause in undone if cause.name not in VAGUE]
-    # Unless it is all that fails, the case that the student is shown is seldom the empty one.
-    undone.sort(key=lambda cause: cause.name in ("missing_empty_case", "missing_zero_case"))
     crash = observation and observation.crash
-    agreed = [cause for sure in seen for cause in undone if cause.name == sure.name]
+    is_alone, steps = len(found.steps) == 1, found.steps
+    if observation and len(steps) > (1 if crash else 2):
+        steps = tuple(filter(observation.is_helped_by, steps))
+    undone = [_empty_or_zero(c, observation) for c in causes_undone(steps, answer.tree)]
     confirmed = [cause for cause in seen if cause.line in repair.lines]
-    at_crash = [
-        cause
-        for cause in [*agreed, *seen, *undone]
-        if crash and cause.line == crash.line and cause.name != "reversed_test"
-    ]
-    if len(found.steps) == 1:
+    at_crash = [cause for cause in seen if crash and cause.line == crash.line]
+    if is_alone:
         likeliest = [*undone, *confirmed] or at_crash
     else:
-        likeliest = at_crash or [*agreed, *confirmed, *undone]
-    cause = min(likeliest, key=lambda cause: cause.name in VAGUE, default=None)
-    return Findings(repair, cause.line if cause else repair.lines[0], cause)
+        undone = [cause for cause in undone if cause.name not in VAGUE]
+        agreed = [cause for sure in seen for cause in undone if cause.name == sure.name]
+        likeliest = [*agreed, *at_crash, *undone] if crash else [*agreed, *confirmed, *undone]
+    if cause := min(likeliest or confirmed, key=lambda cause: cause.name in VAGUE, default=None):
+        return Findings(repair, cause.line, cause)
+    is_crash_edited = crash and crash.line in repair.lines
+    return Findings(repair, crash.line if crash and is_crash_edited else repair.lines[0])
 
 
 def _empty_or_zero(cause: Cause, observation: Observation | None) -> Cause:
-    """`if not x` reads the same for a list and for a number: only the runs can tell."""
+    """`if not x` reads the same for a list and for a number: only the failing run can tell."""
     if cause.name != "missing_empty_case":
         return cause
-    types = observation.argument_types(cause.facts["name"]) if observation else set()
-    if types and types <= {str, tuple}:
+    value = observation.argument(cause.facts["name"]) if observation else None
+    if is_empty(value):
         return cause
-    return cause._replace(name="missing_zero_case" if types == {int} else "missing_case")
+    is_zero = type(value) is int and value == 0
+    return cause._replace(name="missing_zero_case" if is_zero else "missing_case")

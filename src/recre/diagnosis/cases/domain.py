@@ -124,7 +124,8 @@ class Shape:
     def _item_rules(self, kind: type, samples: list[Any]) -> list[Trait]:
         lengths = {len(sample) for sample in samples}
         are_mixed = all(len(set(map(type, sample))) > 1 for sample in samples if sample)
-        if kind in (list, tuple) and len(lengths - {0}) == 1 and (kind is tuple or are_mixed):
+        is_record = are_mixed or (kind is tuple and not any(map(_is_table, samples)))
+        if kind in (list, tuple) and len(lengths - {0}) == 1 and is_record:
             columns = [self._inner(column) for column in zip(*filter(None, samples), strict=True)]
             return [lambda row: len(row) in lengths and all(map(Shape.admits, columns, row))]
         items = self._inner(item for sample in samples for item in sample)
@@ -160,6 +161,11 @@ def scalars_in(cases: Iterable[Case]) -> list[Any]:
 def _layout(text: str) -> str:
     """`12/03/2024` and `1/1/2000` have the same."""
     return re.sub(r"[^\W\d]+", "a", re.sub(r"\d+", "0", text))
+
+
+def _is_table(items: Sequence[Any]) -> bool:
+    """Too many rows for a segment or a rectangle, whose every point has its own meaning."""
+    return len(items) > 4 and all(isinstance(item, list | tuple) for item in items)
 
 
 def _fixed_length(samples: Sequence[Any]) -> int | None:

@@ -1,13 +1,12 @@
 """The causes that can be told with no repair: the runs show a fault, and the text shows where."""
 
 import ast
-from collections import Counter
 from collections.abc import Iterator
 
 from recre.diagnosis.causes import Cause, from_crashes
 from recre.diagnosis.causes.patterns import patterns_in
 from recre.diagnosis.causes.quoting import cause_at, cause_at_end
-from recre.diagnosis.repair.edits import Outline
+from recre.diagnosis.repair.edits import Edit, Outline
 from recre.diagnosis.repair.inquiry import Inquiry
 from recre.diagnosis.repair.oracles import Crash, Run
 from recre.diagnosis.repair.traces import is_empty
@@ -21,6 +20,10 @@ from recre.diagnosis.repair.trees import (
     shape,
     walk,
 )
+from recre.tracing.budget import OutOfSteps
+
+FROM_NO_ITEM = (IndexError, ZeroDivisionError, ValueError, UnboundLocalError)
+NEVER_AN_ERROR = ("overwritten_result", "verdict_overwritten", "returns_in_loop")
 
 
 class Observation:
@@ -40,12 +43,29 @@ class Observation:
         """That of the first failing probe, which is the one that the verdict tells of."""
         return self._runs[self._failing[0]].crash if self._failing else None
 
-    def argument_types(self, parameter: str) -> set[type]:
-        """Of their sketches: a collection's is a tuple."""
-        return {type(given[parameter]) for _, given in self._trace.calls if parameter in given}
+    def argument(self, parameter: str) -> object:
+        """Its sketch, in the first failing probe."""
+        return self._trace.calls[self._failing[0]][1].get(parameter) if self._failing else None
+
+    def is_helped_by(self, edit: Edit) -> bool:
+        """Whether that edit alone gets past the error shown, or else passes more probes."""
+        outline, crash = self._outline, self.crash
+        if not all(change.old in outline.parents for change in edit.changes):
+            return False
+        tree = outline.edited([edit])
+        if not crash:
+            sample = self._probing.sample
+            before = sum(self._runs[index].is_right for index in sample)
+            return sum(run.is_right for run in self._probing.runs(tree, sample)) > before
+        old = edit.changes[0].old
+        is_in_test = isinstance(old, ast.expr) and isinstance(outline.statement(old), ast.If)
+        if crash.kind is OutOfSteps and is_in_test and outline.loops(old):
+            return False  # The loop may now end by chance, on this input only.
+        after = self._probing.runs(tree, self._failing[:1])[0].crash
+        return after is None or (after.line or 0) > (crash.line or 0)
 
     def causes(self) -> Iterator[Cause]:
-        """The surest first."""
+        """The surest first. Other probes' errors are left out: the student is not shown them."""
         if not self._failing:
             return
         if self.crash:
@@ -54,11 +74,9 @@ class Observation:
         yield from self._nothing_returned()
         yield from self._near_texts()
         reached: set[ast.AST] = set().union(*(self._trace.runs[k] for k in self._failing))
-        yield from patterns_in(self._outline, reached)
+        patterns = patterns_in(self._outline, reached)
+        yield from (c for c in patterns if not _is_beside(c, self.crash))
         yield from self._unread(reached)
-        crashes = Counter(run.crash for run in self._runs if run.crash)
-        for crash, _ in crashes.most_common(3):
-            yield from from_crashes.causes_of(crash, self._outline, self._solution)
         yield from self._empty_case(None)
 
     def _empty_case(self, crash: Crash | None) -> Iterator[Cause]:
@@ -67,7 +85,7 @@ class Observation:
         function, given = self._trace.calls[concerned[0]]
         if not isinstance(function, ast.FunctionDef) or len(concerned) > len(self._runs) / 2:
             return
-        if crash and crash.kind not in (IndexError, ZeroDivisionError, ValueError):
+        if crash and crash.kind not in FROM_NO_ITEM:
             return
         for parameter in given:
             if all(is_empty(self._trace.calls[k][1].get(parameter)) for k in concerned):
@@ -129,6 +147,13 @@ class Observation:
         reads = every(ast.Name, self._outline.scope(lookup))
         holders = (self._outline.parents[n] for n in reads if shape(n) == shape(lookup.value))
         return not all(isinstance(h, ast.Subscript) or _is_len(h) for h in holders)
+
+
+def _is_beside(pattern: Cause, crash: Crash | None) -> bool:
+    """Whether it has no part in that error."""
+    if crash and pattern.name == "keeps_result_of_method":
+        return "NoneType" not in crash.text
+    return crash is not None and pattern.name in NEVER_AN_ERROR
 
 
 def _is_len(node: ast.AST) -> bool:

@@ -26,6 +26,7 @@ _SAME_DIRECTION = ({ast.Lt, ast.LtE}, {ast.Gt, ast.GtE})
 def of_replacement(old: ast.AST, new: ast.AST, outline: Outline) -> Cause | None:
     rules: list[Rule] = [
         _text,
+        _function,
         _start,
         _bound,
         _index,
@@ -46,6 +47,18 @@ def _text(old: ast.AST, new: ast.AST, outline: Outline) -> Cause | None:
                 return cause_at("letter_case", old, outline)
             if isinstance(outline.parents[old], ast.Compare) and set() < set(written) < set(meant):
                 return cause_at("incomplete_list", old, outline)
+    return None
+
+
+def _function(old: ast.AST, new: ast.AST, outline: Outline) -> Cause | None:
+    if isinstance(old, ast.Call) and isinstance(new, ast.Call) and parts(old)[1:] == parts(new)[1:]:
+        old, new = old.func, new.func
+    call = outline.parents[old]
+    if not (isinstance(call, ast.Call) and call.func is old):
+        return None
+    match old, new:
+        case (ast.Name(word), ast.Name(meant)) | (ast.Attribute(_, word), ast.Attribute(_, meant)):
+            return cause_at("other_function", call, outline, word) if word != meant else None
     return None
 
 
@@ -137,11 +150,12 @@ def _calculation(old: ast.AST, new: ast.AST, outline: Outline) -> Cause | None:
         is_division = signs <= {ast.Div, ast.FloorDiv, ast.Mod}
         return cause_at(name if is_division else "other_operation", old, outline)
     node = outline.statement(old)
-    if isinstance(new, ast.BinOp) and shape(old) in map(shape, parts(new)):
+    term = old.operand if isinstance(old, ast.UnaryOp) and isinstance(old.op, ast.UAdd) else old
+    if isinstance(new, ast.BinOp) and shape(term) in map(shape, parts(new)):
         is_kept = set(names_written(node)) & set(names_read(new)) - set(names_read(node))
         if is_kept and outline.loops(node) and isinstance(node, ast.Assign):
             return cause_at("overwritten_result", node, outline)
-        return cause_at("missing_term", old, outline)
+        return cause_at("missing_term", _whole_calculation(old, outline), outline)
     if isinstance(old, ast.BinOp) and shape(new) in map(shape, parts(old)):
         return cause_at("extra_term", old, outline)
     return None
@@ -159,6 +173,14 @@ def _variable(old: ast.AST, new: ast.AST, outline: Outline) -> Cause | None:
     if isinstance(old, ast.Constant) and isinstance(new, ast.Name):
         return cause_at("constant_for_variable", old, outline)
     return None
+
+
+def _whole_calculation(node: ast.AST, outline: Outline) -> ast.AST:
+    """A term that is missing from a sum is missing from none of its terms."""
+    holder = outline.parents[node]
+    if isinstance(holder, ast.BinOp):
+        return _whole_calculation(holder, outline)
+    return holder if isinstance(node, ast.Name) and isinstance(holder, ast.Assign) else node
 
 
 def _within(node: ast.AST, kind: type[ast.AST], outline: Outline) -> ast.AST | None:

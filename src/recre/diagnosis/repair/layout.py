@@ -155,6 +155,8 @@ class Layout:
             return True
         if _frame(node) != _frame(old) or _identity(node) != _identity(old):
             return False
+        if len(_holes(node)) != len(_holes(old)):  # A function has gained a parameter.
+            return False
         return all(map(self._keeps_its_lines, parts(node), parts(old)))
 
     def _code(self, node: Any) -> str:
@@ -191,8 +193,9 @@ class Layout:
         gaps = pairwise(map(self._span, _holes(old)))
         for new, was, (left, right) in zip(_signs(node), _signs(old), gaps, strict=False):
             if new != was and (sign := _SIGN.search(self._text, left[1], right[0])):
-                is_stuck = new[0].isalpha() and self._text[sign.start() - 1] != " "
-                yield sign.start(), sign.end(), f" {new} " if is_stuck else new
+                sides = self._text[sign.start() - 1], self._text[sign.end()]
+                pad = [" " * (new[0].isalpha() and side != " ") for side in sides]
+                yield sign.start(), sign.end(), new.join(pad)
 
     def _composed(self, node: ast.AST) -> str:
         holes: list[ast.AST] = []

@@ -14,7 +14,7 @@ from recre.diagnosis.repair.trees import functions_of
 from recre.diagnosis.repair.tricks import (
     has_new_nonsense,
     idle_tokens,
-    lost_loops,
+    loses_every_loop,
     switches_a_test_off,
 )
 
@@ -26,6 +26,8 @@ LARGEST_SHARE_LOST = 0.6
 """Counting what the repair leaves without effect."""
 ALWAYS_SMALL = 3
 PER_TOKEN_FROM_SOLUTION = 0.6
+MOST_TOKENS_CONFIRMED = 10
+"""Beyond these, coming nearer to the solution earns nothing: that would reward a rewrite."""
 WORK_TO_IMPROVE = 55_000
 """Once there is a small repair, how long to look for a better one."""
 WORK_TO_SHRINK = 400_000
@@ -51,6 +53,7 @@ class Selection:
         self._models = models
         # Only on paper: a crash keeps most of an answer from running.
         self._idle_before = idle_tokens(answer.tree, set())
+        self._least_gap = self._gap_to_solution(made.root.tree) - MOST_TOKENS_CONFIRMED
 
     @property
     def has_small(self) -> bool:
@@ -66,15 +69,18 @@ class Selection:
         text = answer.layout.written(tree)
         changed = self._tokens_changed(candidate, text)
         is_large = changed > max(SMALL_SHARE * answer.size, ALWAYS_SMALL)
-        cost = changed / 2 + candidate.price + PER_TOKEN_FROM_SOLUTION * self._gap_to_solution(tree)
+        gap = max(self._gap_to_solution(tree), self._least_gap)
+        cost = changed / 2 + candidate.price + PER_TOKEN_FROM_SOLUTION * gap
         if (is_large and changed > self._largest(text)) or not self._is_better((is_large, cost)):
             return
         if has_new_nonsense(answer.tree, tree) or answer.is_written_for_them(tree):
             return
+        if loses_every_loop(answer.tree, tree) and not _is_one_slip(candidate):
+            return
         reached = self._made.oracle.reached(tree)
         if switches_a_test_off(answer.tree, tree, reached):
             return
-        bypassed = self._tokens_bypassed(candidate, reached)
+        bypassed = max(idle_tokens(tree, reached) - self._idle_before, 0)
         rank = is_large, cost + bypassed / 2
         if changed + bypassed > LARGEST_SHARE_LOST * answer.size or not self._is_better(rank):
             return
@@ -87,8 +93,7 @@ class Selection:
     def _tokens_changed(self, candidate: Candidate, text: str) -> int:
         """Exchanging two operands changes many tokens, and is one slip all the same."""
         changed = self._answer.tokens_changed(text)
-        is_one_slip = len(candidate.steps) == 1 and candidate.steps[0].slip
-        if is_one_slip and changed <= LARGEST_SHARE * self._answer.size:
+        if _is_one_slip(candidate) and changed <= LARGEST_SHARE * self._answer.size:
             return min(changed, ALWAYS_SMALL)
         return changed
 
@@ -96,11 +101,6 @@ class Selection:
         own = self._answer.size
         added = max(len(tokens(text)) - len(tokens(self._answer.typed)), 0)
         return min(SMALL_SHARE * (own + added), LARGEST_SHARE * own)
-
-    def _tokens_bypassed(self, candidate: Candidate, reached: set[ast.AST]) -> int:
-        tree = candidate.tree
-        idle = max(idle_tokens(tree, reached) - self._idle_before, 0)
-        return idle + (lost_loops(self._answer.tree, tree) if len(candidate.steps) > 1 else 0)
 
     def _gap_to_solution(self, tree: ast.Module) -> int:
         """Probes can be passed by luck: an edit that the solution confirms is safer."""
@@ -112,3 +112,7 @@ class Selection:
 
     def _is_better(self, rank: tuple[bool, float]) -> bool:
         return self.best is None or rank < self.best.rank
+
+
+def _is_one_slip(candidate: Candidate) -> bool:
+    return len(candidate.steps) == 1 and candidate.steps[0].slip is not None

@@ -20,6 +20,8 @@ class Suspicion:
         crash, times = next(iter(Counter(score.crashes).most_common(1)), (None, 0))
         self._crash = crash if 2 * times > len(score.failures) else None
         line = self._crash and self._crash.line
+        if self._crash and not line:  # A call was refused: the fault is in what did not run.
+            self._run = set()
         names = every(ast.Name, outline.tree)
         self._read_at_crash = {node.id for node in names if getattr(node, "lineno", 0) == line}
         is_name = self._crash and issubclass(self._crash.kind, NameError)

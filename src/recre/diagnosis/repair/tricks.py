@@ -42,17 +42,20 @@ def idle_tokens(tree: ast.Module, reached: set[ast.AST]) -> int:
 
 
 def switches_a_test_off(before: ast.Module, after: ast.Module, reached: set[ast.AST]) -> bool:
-    """Whether an edited test is now never true."""
+    """Whether an edited test is now never true, or an edited loop never takes a turn."""
     own = set(walk(before))
-    edited = (node for node in every(ast.If, after) if node in reached and node.test not in own)
-    return any(node.body[0] not in reached for node in edited)
+    blocks = (node for node in walk(after) if isinstance(node, ast.If | ast.For | ast.While))
+    return any(
+        node in reached and node.body[0] not in reached
+        for node in blocks
+        if (node.iter if isinstance(node, ast.For) else node.test) not in own
+    )
 
 
-def lost_loops(before: ast.Module, after: ast.Module) -> int:
-    """Their size, if none is left: the answer's whole idea has then been replaced."""
-    if any(isinstance(node, (*LOOPS, ast.comprehension)) for node in walk(after)):
-        return 0
-    return size(*(node for node in walk(before) if isinstance(node, LOOPS)))
+def loses_every_loop(before: ast.Module, after: ast.Module) -> bool:
+    """The answer's whole idea has then been replaced."""
+    is_left = any(isinstance(node, (*LOOPS, ast.comprehension)) for node in walk(after))
+    return not is_left and any(isinstance(node, LOOPS) for node in walk(before))
 
 
 def _is_nonsense(node: ast.AST) -> bool:
@@ -65,6 +68,12 @@ def _is_nonsense(node: ast.AST) -> bool:
             return True
         case ast.If(ast.Constant()):
             return True
+        case ast.While(ast.Compare(ast.Name(), [ast.Eq()], [ast.Name()])):
+            return True
+        case ast.While(ast.Name() | ast.Compare() as test) if not every(ast.Call, test):
+            return _changeable(node).isdisjoint(names_read(test))
+        case ast.FunctionDef():
+            return _misuses_a_truth(node)
         case ast.BoolOp(_, values):
             return len(set(map(shape, values))) < len(values)
         case ast.AugAssign(_, ast.Add() | ast.Sub(), ast.Constant(0)):
@@ -73,6 +82,21 @@ def _is_nonsense(node: ast.AST) -> bool:
             neutral = (0,) if isinstance(sign, ast.Add | ast.Sub) else (0, 1)
             return integer(right) in neutral or integer(left) == 0
     return False
+
+
+def _changeable(loop: ast.While) -> set[str]:
+    """The variables that its body may change: those that it does not merely compare."""
+    compared = {part for test in every(ast.Compare, loop) for part in parts(test)}
+    return {node.id for node in every(ast.Name, *loop.body) if node not in compared}
+
+
+def _misuses_a_truth(function: ast.FunctionDef) -> bool:
+    """One variable holds a truth value, and also counts or holds a list."""
+    stores = every(ast.Assign, function)
+    truths = [node for node in stores if type(getattr(node.value, "value", None)) is bool]
+    counters = [node.target for node in every(ast.AugAssign, function) if integer(node.value)]
+    lists = [node for node in stores if isinstance(node.value, ast.List)]
+    return not set(names_written(*truths)).isdisjoint(names_written(*counters, *lists))
 
 
 def _formulas_in_loops(tree: ast.Module) -> set[int]:

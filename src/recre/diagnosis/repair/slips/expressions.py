@@ -103,8 +103,11 @@ def _variables(node: ast.expr, holder: ast.AST, scene: Scene) -> Iterator[Option
     elif isinstance(node, ast.Constant) and node.value in scene.variables:
         yield name(str(node.value)), 0.8, "quoted"
     elif isinstance(node, ast.Subscript):
-        if not isinstance(node.slice, ast.Slice | ast.Constant | ast.UnaryOp):
+        is_function = isinstance(node.value, ast.Name) and node.value.id not in scene.variables
+        if not (is_function or isinstance(node.slice, ast.Slice | ast.Constant | ast.UnaryOp)):
             yield node.slice, 1.6, "element_for_position"
+        if dict in scene.types(getattr(node.value, "id", "")):
+            yield expression("D.get(K, 0)", D=node.value, K=node.slice), 1.6, "missing_key"
         yield node.value, 2.4
 
 

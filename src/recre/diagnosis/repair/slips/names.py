@@ -43,6 +43,7 @@ def edits(scene: Scene) -> Iterator[Edit]:
         match node:
             case ast.AugAssign(ast.Name(word)) if word not in scene.in_reach(node):
                 yield from _starts(word, node, scene)
+    yield from _self_parameter(scene)
     yield from _targets(scene)
     yield from _brackets(scene)
     yield from _attributes(scene)
@@ -87,6 +88,15 @@ def _starts(word: str, first_read: ast.AST, scene: Scene) -> Iterator[Edit]:
         yield before(place, start, 1.2 + rank / 10, "missing_start")
     if word in scene.known and word in scene.variables:
         yield before(scene.statements[0], ast.Global([word]), 1.2, "missing_global")
+
+
+def _self_parameter(scene: Scene) -> Iterator[Edit]:
+    method, holder = scene.function, scene.outline.parents.get(scene.function)
+    if not (isinstance(method, ast.FunctionDef) and isinstance(holder, ast.ClassDef)):
+        return
+    if "self" in names_read(method) and "self" not in scene.variables:
+        arguments = changed(method.args, args=[ast.arg("self"), *method.args.args])
+        yield replace(method, changed(method, args=arguments), 0.3, "missing_self_parameter")
 
 
 def _targets(scene: Scene) -> Iterator[Edit]:

@@ -87,6 +87,14 @@ def _accumulations(node: ast.stmt, scene: Scene) -> Iterator[Edit]:
             is_plain = isinstance(value, ast.Constant | ast.UnaryOp | ast.Name)
             if is_plain and isinstance(scene.outline.parents[node], ast.If):
                 yield replace(node, ast.Return(value), 2, "goes_on_after_answer")
+        case ast.AugAssign(ast.Name(items), ast.Add(), value) if list in scene.types(items):
+            appended = statement("L.append(X)", L=items, X=value)
+            yield replace(node, appended, 1.2, "extends_for_appends")
+        case ast.AugAssign(ast.Subscript(ast.Name(table), key), ast.Add(), value):
+            if dict in scene.types(table):
+                counted = statement("D[K] = D.get(L, 0) + X", D=table, K=key, L=twin(key), X=value)
+                yield replace(node, counted, 1.2, "missing_key")
+    match node:
         case ast.AugAssign(target, _, value):
             yield replace(node, ast.Assign([target], value), 1.6, "accumulates_for_replaces")
 
