@@ -33,6 +33,7 @@ def causes_of(crash: Crash, outline: Outline, solution: ast.Module) -> Iterator[
             yield from _unknown_name(crash, node, outline, solution)
         elif crash.kind is TypeError:
             yield from _misuse(crash.text, node, outline)
+            yield from _not_a_list(crash.text, node, outline)
         if isinstance(node, ast.Subscript) and (
             crash.kind is IndexError or "indices" in crash.text
         ):
@@ -73,6 +74,21 @@ def _misuse(text: str, node: ast.AST, outline: Outline) -> Iterator[Cause]:
         case ast.For(iter=ast.Name() | ast.Call(ast.Name("len"))):
             if text == "'int' object is not iterable":
                 yield cause_at("loop_over_a_number", node.iter, outline)
+
+
+def _not_a_list(text: str, node: ast.AST, outline: Outline) -> Iterator[Cause]:
+    match node:
+        case ast.Call(ast.Name("len"), [measured]) if text.endswith("'int' has no len()"):
+            if _is_alone(node, outline):
+                yield cause_at("length_of_a_number", measured, outline)
+        case ast.Subscript(ctx=ast.Store()) if text.startswith("'str' object does not support"):
+            yield cause_at("changes_a_string", node, outline)
+
+
+def _is_alone(length: ast.Call, outline: Outline) -> bool:
+    """Whether no other `len` on its line could have raised the error."""
+    calls = (call for call in every(ast.Call, outline.tree) if outline.line(call) == length.lineno)
+    return all(shape(c) == shape(length) for c in calls if shape(c.func) == shape(length.func))
 
 
 def _bad_index(
