@@ -1,7 +1,6 @@
 """Runs one command, and turns every way of ending into words and an exit status."""
 
 import atexit
-import errno
 import gc
 import io
 import os
@@ -10,6 +9,7 @@ from collections.abc import Sequence
 
 from recre.cli.arguments import chosen_language, parse
 from recre.cli.console import Console
+from recre.cli.pipes import is_closed_pipe
 from recre.text import Catalog, Refusal
 
 messages = Catalog.beside(__file__)
@@ -37,8 +37,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except MemoryError:
         console.note(messages("out_of_memory"))
     except OSError as error:
-        if _is_closed_pipe(error):
-            # The reader has seen enough, as with `| head`. Python flushes once more on exit.
+        if is_closed_pipe(error, sys.stdout):
+            # Python flushes once more on exit.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             return 0
         console.note(messages("system_error", name=error.filename or "-", reason=error.strerror))
@@ -47,11 +47,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
             raise
         console.note(messages("internal_error", error=repr(error)))
     return UNUSABLE_INPUT
-
-
-def _is_closed_pipe(error: OSError) -> bool:
-    windows_way = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
-    return isinstance(error, BrokenPipeError) or windows_way
 
 
 def _write_utf8() -> None:

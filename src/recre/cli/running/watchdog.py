@@ -10,6 +10,7 @@ from traceback import walk_stack
 from typing import NoReturn, TextIO
 
 from recre.canvas import desktop
+from recre.cli.pipes import is_closed_pipe
 from recre.cli.running.job import PULSE_SECONDS, Job, messages
 from recre.cli.running.recording import Recording
 from recre.diagnosis.errors import located
@@ -89,7 +90,9 @@ class _Metered(io.TextIOWrapper):
         try:
             written = super().write(text[: watchdog.output_left] if isinstance(text, str) else text)
             self.flush()
-        except BrokenPipeError:
+        except OSError as error:
+            if not is_closed_pipe(error, self):
+                raise
             watchdog.stop_program(None)
         watchdog.output_left -= written
         if written < len(text):
