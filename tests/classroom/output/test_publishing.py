@@ -1,4 +1,5 @@
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -80,3 +81,14 @@ def test_a_destination_that_is_an_input_or_a_file_is_refused(tmp_path, out, give
     (tmp_path / "file").touch()
     with pytest.raises(Refusal):
         check_destination(tmp_path / out, [tmp_path / given])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /proc")
+def test_a_folder_that_takes_no_file_is_refused_whatever_its_permissions_say():
+    with pytest.raises(Refusal):
+        check_destination(Path("/proc/self/fd/results"), [])
+
+
+def test_checking_a_destination_leaves_nothing_in_it(tmp_path):
+    check_destination(tmp_path / "results", [])
+    assert list(tmp_path.iterdir()) == []

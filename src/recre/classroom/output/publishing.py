@@ -36,7 +36,7 @@ def check_destination(out: Path, inputs: Iterable[Path]) -> None:
     """Refuse before the work rather than after it."""
     nearest = next(path for path in (out.absolute(), *out.absolute().parents) if path.exists())
     for folder in (nearest, out / PAGES):
-        if folder.exists() and not (folder.is_dir() and os.access(folder, os.W_OK)):
+        if folder.exists() and not _takes_files(folder):
             raise Refusal(messages("out.unusable", name=folder))
     ours = {
         (out / name).resolve() for name in ("", PAGES, NOTES, RESULTS, REPORT, WORKSHEET, MARKS)
@@ -67,6 +67,17 @@ def publish(results: Path, revision: Revision) -> list[Message]:
         revision.put(results / name, name)
     revision.put(afterwards, LEDGER)
     return renamed
+
+
+def _takes_files(folder: Path) -> bool:
+    """Found by trying: on Windows, `os.access` says yes of any folder, and `tempfile` retries."""
+    trial = folder / f".recre-{os.urandom(8).hex()}"
+    try:
+        trial.touch(exist_ok=False)
+        trial.unlink()
+    except OSError:
+        return False
+    return True
 
 
 def _ledger(**digests: Digests) -> bytes:
