@@ -7,6 +7,7 @@ The network is needed the first time, and again after the sources have changed.
 """
 
 import hashlib
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -34,7 +35,15 @@ def install(requirement: str = ".") -> None:
         "L'installation a échoué. Le réseau est-il accessible ?\n"
         "The installation failed. Is the network reachable?",
     )
+    link_sources(ROOT)
     stamp.write_text(fingerprint)
+
+
+def link_sources(root: Path) -> None:
+    """By a relative path: Python 3.11 reads pip's in the locale's encoding, garbling accents."""
+    for folder in ("Lib/site-packages", "lib/*/site-packages"):
+        for link in (root / ENVIRONMENT.name).glob(f"{folder}/*recre.pth"):
+            link.write_text(os.path.relpath(root / "src", link.parent), encoding="ascii")
 
 
 def _fingerprint() -> str:
