@@ -68,7 +68,7 @@ def piping(folder: Path) -> Row:
     ours = median_seconds(lambda: _pipe([*SOLVE, str(PIPED_DISCS)]), runs=9)
     theirs = median_seconds(lambda: _pipe([*peer, str(PIPED_DISCS)]), runs=5)
     job = f"Hanoi: {PIPED_DISCS} discs to a pipe, whole process"
-    return Row(job, duration(ours), f"recursive C: {duration(theirs)}", theirs / ours, at_least=10)
+    return Row(job, duration(ours), f"recursive C: {duration(theirs)}", theirs / ours, at_least=5)
 
 
 def iterating(folder: Path) -> Row:

@@ -1,7 +1,5 @@
 """Runs one command, and turns every way of ending into words and an exit status."""
 
-import atexit
-import gc
 import io
 import os
 import sys
@@ -21,8 +19,6 @@ INTERRUPTED = 130
 def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     _write_utf8()
-    # Python's last collections take a tenth of a short command's time, and free nothing of use.
-    atexit.register(gc.freeze)
     console = Console(chosen_language(words))
     try:
         command, options = parse(words, console.language)

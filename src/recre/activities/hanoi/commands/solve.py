@@ -5,7 +5,7 @@ import re
 import sys
 from collections.abc import Iterable
 
-from recre.activities.hanoi.commands.pipes import batch_writer, batches
+from recre.activities.hanoi.commands.pipes import batches, widen_if_pipe
 from recre.activities.hanoi.commands.problem import add_problem_options, read_problem
 from recre.puzzles.hanoi import Solution
 from recre.puzzles.hanoi.numerals import from_digits, to_digits
@@ -77,12 +77,12 @@ def _stream(blocks: Iterable[bytes], total: int, terminal: Terminal) -> None:
     # Under `python -u`, standard output's own stream may write only part of a block.
     with (
         open(sys.stdout.fileno(), "wb", closefd=False) as output,
-        batch_writer(output) as write,
         terminal.progress(messages("progress.moves")) as progress,
     ):
+        widen_if_pipe(output)
         is_watched = output.isatty()
         for batch, size in batches(blocks):
-            write(batch)
+            output.writelines(batch)
             written += size
             if not is_watched:
                 progress(written // BYTES_PER_MOVE / total)
