@@ -11,7 +11,7 @@ INVALID = OSError(errno.EINVAL, "Invalid argument")
 @pytest.mark.parametrize("has_left", [True, False])
 def test_an_invalid_argument_is_a_closed_pipe_only_once_its_reader_has_left(has_left):
     reading, writing = os.pipe()
-    with open(reading) as reader, open(writing, "w") as writer:
+    with os.fdopen(reading) as reader, os.fdopen(writing, "w") as writer:
         if has_left:
             reader.close()
         assert is_closed_pipe(INVALID, writer) == has_left
