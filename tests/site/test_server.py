@@ -76,4 +76,7 @@ def test_unread_mail_takes_bounded_memory():
     assert not boxes.put("oldest", b"more")
     for number in range(MOST_BOXES):
         boxes.put(str(number), b"mail")
-    assert [asyncio.run(boxes.take(name, 0)) for name in ("0", "oldest")] == [b"mail", b""]
+    # After a page's test, Playwright's event loop holds the main thread.
+    with ThreadPoolExecutor(1) as thread:
+        taken = thread.map(asyncio.run, [boxes.take(name, 0) for name in ("0", "oldest")])
+    assert list(taken) == [b"mail", b""]
