@@ -102,7 +102,14 @@ def test_an_interrupted_run_leaves_nothing(tmp_path, ending):
         "--lang=en",
     ]
     environment = {**os.environ, "TMPDIR": str(tmp_path)}
-    with subprocess.Popen(command, env=environment, stderr=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(
+        command,
+        env=environment,
+        stderr=subprocess.PIPE,
+        text=True,
+        # Under `nohup`, or in the background, the command would inherit an ignored signal.
+        preexec_fn=lambda: signal.signal(ending, signal.SIG_DFL),
+    ) as process:
         assert process.stderr.readline().startswith("Grading")
         process.send_signal(ending)
         assert process.stderr.read() == "Interrupted.\n"
