@@ -10,7 +10,6 @@ from pathlib import Path
 
 from recre.checker.runner import ProcessRunner
 from recre.classroom.assignment import Assignment, gather
-from recre.classroom.collected import assignment_of
 from recre.classroom.grading import Student, grade
 from recre.classroom.intake.entries import open_entries
 from recre.classroom.output import files
@@ -24,7 +23,6 @@ from recre.cli.signals import stop_tidily
 from recre.disk.revision import revising
 from recre.exercises.catalogue import load_catalogue
 from recre.exercises.lesson_file import open_lesson
-from recre.live.reading import read_collection
 from recre.reasoning.levels import LEVELS
 from recre.site.private import is_class_file
 from recre.text import Catalog, Language, Refusal
@@ -103,6 +101,10 @@ def _opened_class(options: Namespace, terminal: Terminal) -> Iterator[Assignment
         return folder.resolve() in not_the_class or holds_results(folder)
 
     if options.collection or is_class_file(options.source):
+        # Imported late: an archive has no use for SQLite or the live class's store.
+        from recre.classroom.collected import assignment_of
+        from recre.live.reading import read_collection
+
         collection = read_collection(options.source, options.collection)
         yield assignment_of(collection, catalogue, terminal.language, asked, worksheet)
     else:
