@@ -138,7 +138,7 @@ def virtual_clock() -> Row:
     real = median_seconds(lambda: play(lambda: desktop.installed(PlayedWindow(script))), 3)
     virtual = median_seconds(lambda: play(lambda: headless(script, on_frame=lambda picture: None)))
     job = "a keyboard game, headless"
-    return Row(job, duration(virtual), f"in Tk {duration(real)}", real / virtual, at_least=20)
+    return Row(job, duration(virtual), f"in Tk {duration(real)}", virtual / real, at_most=0.05)
 
 
 def page() -> Row:
@@ -151,9 +151,8 @@ def page() -> Row:
         free_page = FreePage(tab)
         free_page.run(MOVING_CIRCLES)
         rate = round(free_page.canvas.evaluate(COUNT_FRAMES))
-    return Row(
-        "500 moving shapes in the page", f"{rate} frames/s", "60 frames/s", rate / 60, at_least=1
-    )
+    job = "500 moving shapes in the page, each frame"
+    return Row(job, duration(1 / rate), f"the display: {duration(1 / 60)}", 60 / rate, at_most=1)
 
 
 if __name__ == "__main__":

@@ -98,8 +98,8 @@ def rows(folder: Path) -> Iterator[Row]:
         f"grade {CLASS} Hanoi submissions",
         duration(ours.seconds),
         f"check50: {duration(peer.seconds)}",
-        peer.seconds / ours.seconds,
-        at_least=5,
+        ours.seconds / peer.seconds,
+        at_most=0.2,
     )
     lab = with_recre(lights_out, CLASS, folder)
     job = f"grade {CLASS} Lights Out submissions"

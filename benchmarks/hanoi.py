@@ -5,8 +5,8 @@ as a whole process, start-up included, writing to a pipe that `cat` empties. The
 compared on 16 discs.
 
 Iterating: a bare `for` loop over the moves, in a fresh interpreter, against k-peg-hanoi, which is
-installed in a temporary folder. Rates are compared. The peer would take minutes on 26 discs, so it
-gets 19, which favours it. Building the solver's caches counts; importing does not.
+installed in a temporary folder. Times per move are compared. The peer would take minutes on 26
+discs, so it gets 19, which favours it. Building the solver's caches counts; importing does not.
 
 The last rows have no target: they show the cost of the largest problems.
 """
@@ -68,22 +68,24 @@ def piping(folder: Path) -> Row:
     ours = median_seconds(lambda: _pipe([*SOLVE, str(PIPED_DISCS)]), runs=9)
     theirs = median_seconds(lambda: _pipe([*peer, str(PIPED_DISCS)]), runs=5)
     job = f"Hanoi: {PIPED_DISCS} discs to a pipe, whole process"
-    return Row(job, duration(ours), f"recursive C: {duration(theirs)}", theirs / ours, at_least=5)
+    return Row(job, duration(ours), f"recursive C: {duration(theirs)}", ours / theirs, at_most=0.2)
 
 
 def iterating(folder: Path) -> Row:
     install = [sys.executable, "-m", "pip", "install", "--quiet", "--target", str(folder), PEER]
     subprocess.run(install, check=True, capture_output=True)
-    ours = _rate("from recre.puzzles.hanoi import solve", "solve({})", OUR_ITERATED_DISCS, folder)
-    theirs = _rate(
+    ours = _seconds_a_move(
+        "from recre.puzzles.hanoi import solve", "solve({})", OUR_ITERATED_DISCS, folder
+    )
+    theirs = _seconds_a_move(
         "from k_peg_hanoi import hanoi", "hanoi({}, [0, 1, 2])", PEER_ITERATED_DISCS, folder
     )
     return Row(
         "Hanoi: iterating moves in Python",
-        f"{ours / 1e6:.3g} million/s",
-        f"k-peg-hanoi: {theirs / 1e6:.3g} million/s",
+        f"{duration(ours * 1e6)} a million",
+        f"k-peg-hanoi: {duration(theirs * 1e6)} a million",
         ours / theirs,
-        at_least=100,
+        at_most=0.01,
     )
 
 
@@ -109,11 +111,11 @@ def _pipe(command: list[str]) -> None:
         subprocess.run(command, stdout=reader.stdin, stderr=subprocess.DEVNULL, check=True)
 
 
-def _rate(imports: str, moves: str, discs: int, folder: Path) -> float:
+def _seconds_a_move(imports: str, moves: str, discs: int, folder: Path) -> float:
     program = TIMED_LOOP.format(imports=imports, moves=moves.format(discs))
     command = [sys.executable, "-c", program]
     runs = [float(subprocess.check_output(command, cwd=folder)) for _ in range(3)]
-    return (2**discs - 1) / statistics.median(runs)
+    return statistics.median(runs) / (2**discs - 1)
 
 
 def rows() -> Iterator[Row]:

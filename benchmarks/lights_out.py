@@ -44,7 +44,7 @@ def in_turns(*jobs: Callable[[], float], turns: int = 5) -> list[float]:
     return [statistics.median(seconds) for seconds in zip(*rounds, strict=True)]
 
 
-def against_m4ri(program: Path, method: str, side: int, runs: int, target: int) -> Row:
+def against_m4ri(program: Path, method: str, side: int, runs: int, target: float) -> Row:
     def job() -> object:
         return solve(Board.off(side, side))
 
@@ -54,7 +54,7 @@ def against_m4ri(program: Path, method: str, side: int, runs: int, target: int) 
     )
     reference = f"M4RI, {method} matrix: {duration(peer)}"
     name = f"solve {side:,} × {side:,}, in process"
-    return Row(name, duration(ours), reference, peer / ours, at_least=target)
+    return Row(name, duration(ours), reference, ours / peer, at_most=target)
 
 
 def against_gray_code(folder: Path) -> Row:
@@ -72,7 +72,7 @@ def against_gray_code(folder: Path) -> Row:
 
     ours, peer = in_turns(lambda: median_seconds(lambda: solve(board), 3), walk, turns=3)
     reference = f"Gray-code walk in C: {duration(peer)} (extrapolated from 1/32 of it)"
-    return Row("fewest presses, 39 × 39", duration(ours), reference, peer / ours, at_least=200)
+    return Row("fewest presses, 39 × 39", duration(ours), reference, ours / peer, at_most=0.005)
 
 
 def hardest_squares() -> Iterator[Row]:
@@ -111,8 +111,8 @@ def scaling(folder: Path, shape: str, *options: str) -> Iterator[Row]:
 
 def rows(folder: Path) -> Iterator[Row]:
     m4ri = build("lights_out_m4ri", folder, "-lm4ri")
-    yield against_m4ri(m4ri, "full", 100, runs=201, target=500)
-    yield against_m4ri(m4ri, "chased", 10_000, runs=3, target=3)
+    yield against_m4ri(m4ri, "full", 100, runs=201, target=0.002)
+    yield against_m4ri(m4ri, "chased", 10_000, runs=3, target=1 / 3)
     yield against_gray_code(folder)
     yield from hardest_squares()
     yield from scaling(folder, "board")

@@ -8,22 +8,22 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Row:
-    """A ratio and its target. `ours` and `reference` are the measurements behind it, in words."""
+    """A ratio and its target. `ours` and `reference` are the measurements behind it, in words.
+
+    The ratio is always our time, or size, divided by the reference's: lower is better.
+    """
 
     job: str
     ours: str
     reference: str
     ratio: float
-    at_least: float | None = None
     at_most: float | None = None
 
     @property
     def target(self) -> str:
-        if self.at_least is not None:
-            return f"≥ {self.at_least:g}" + ("" if self.ratio >= self.at_least else " **missed**")
-        if self.at_most is not None:
-            return f"≤ {self.at_most:g}" + ("" if self.ratio <= self.at_most else " **missed**")
-        return ""
+        if self.at_most is None:
+            return ""
+        return f"≤ {self.at_most:.3g}" + ("" if self.ratio <= self.at_most else " **missed**")
 
 
 def median_seconds(job: Callable[[], object], runs: int = 5) -> float:
