@@ -1,15 +1,21 @@
+import asyncio
 import os
 import shutil
 import signal
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
-EXAMPLES = Path(__file__).parents[1] / "examples"
-RELEASED_ACTIVITY = Path(__file__).parent / "exercises/released/notes"
+from tests.distribution import build_wheel
+from tests.page.building import built_page
+
+TESTS = Path(__file__).parent
+EXAMPLES = TESTS.parent / "examples"
+RELEASED_ACTIVITY = TESTS / "exercises/released/notes"
 
 # Started in the background, we would ignore Ctrl+C, and so would the commands that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -24,6 +30,40 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("CI"):
         report.outcome, report.longrepr = "failed", f"CI skips nothing: {report.longrepr}"
     return report
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_setupnodes():
+    """Before the workers start, or each would build the page while another reads it."""
+    built_page()
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    """Keeps on one worker the tests that share a fixture: the wheel's, or else a file's."""
+    if not config.pluginmanager.hasplugin("xdist"):
+        return
+    for item in items:
+        is_installed = "wheel" in item.fixturenames
+        group = "wheel" if is_installed else item.path.relative_to(TESTS).as_posix()
+        item.add_marker(pytest.mark.xdist_group(group))
+    # Browsers come last, so that no test forks a process that holds one.
+    items.sort(key=lambda item: "playwright" in item.fixturenames)
+
+
+@pytest.fixture(scope="session")
+def wheel(tmp_path_factory):
+    """Built from the sources as they are now, unless RECRE_WHEEL names one."""
+    if ready := os.environ.get("RECRE_WHEEL"):
+        return Path(ready).resolve()
+    return build_wheel(tmp_path_factory.mktemp("wheel"))
+
+
+@pytest.fixture
+def run_async():
+    """`asyncio.run` in another thread: once a page is open, Playwright's loop holds this one."""
+    with ThreadPoolExecutor(1) as thread:
+        yield lambda coroutine: thread.submit(asyncio.run, coroutine).result()
 
 
 @pytest.fixture

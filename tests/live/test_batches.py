@@ -10,7 +10,7 @@ from recre.live.store.database import open_class, transaction
 
 
 @pytest.mark.parametrize("error", [Denied("quota"), sqlite3.OperationalError("disk is full")])
-def test_a_denied_change_fails_alone_and_a_full_disk_fails_the_batch(tmp_path, error):
+def test_a_denied_change_fails_alone_and_a_full_disk_fails_the_batch(tmp_path, error, run_async):
     async def together(*names):
         batches = Batches(database)
         changes = (batches.commit(lambda name=name: add(name)) for name in names)
@@ -27,7 +27,7 @@ def test_a_denied_change_fails_alone_and_a_full_disk_fails_the_batch(tmp_path, e
         room.furnish(database)
         statements = []
         database.set_trace_callback(statements.append)
-        outcomes = asyncio.run(together("a", "b", "c"))
+        outcomes = run_async(together("a", "b", "c"))
         stored = [student.name for student in students.everyone(database)]
     if isinstance(error, Denied):
         assert (outcomes, stored, statements.count("COMMIT")) == (["a", error, "c"], ["a", "c"], 1)

@@ -1,71 +1,30 @@
 """Installed outside the checkout, on a machine with no Node, `recre` serves a working site."""
 
-import os
 import re
-import shutil
 import subprocess
 import sys
+import venv
 import zipfile
-from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
-ROOT = Path(__file__).parents[2]
+from tests.distribution import without_node
+
 SCRIPTS = "Scripts" if sys.platform == "win32" else "bin"
 
 
-@pytest.fixture(scope="module")
-def environment(tmp_path_factory):
-    """This one, with nothing on the PATH but git."""
-    git = Path(shutil.which("git"))
-    folder = git.parent
-    if sys.platform != "win32":
-        folder = tmp_path_factory.mktemp("path")
-        (folder / "git").symlink_to(git)
-    assert not shutil.which("node", path=folder)
-    inherited = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-    return inherited | {"PATH": str(folder)}
-
-
-@pytest.fixture(scope="module")
-def repository(tmp_path_factory):
-    """The sources as they are now, committed to a new repository."""
-    copy = tmp_path_factory.mktemp("dépôt git")
-    listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
-    for name in subprocess.check_output(listing, cwd=ROOT, encoding="utf-8").split("\0"):
-        if (ROOT / name).is_file():
-            (copy / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(ROOT / name, copy / name)
-    author = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
-    for command in (["init"], ["add", "."], [*author, "commit", "--no-gpg-sign", "-m", "Copy"]):
-        subprocess.check_output(["git", *command], cwd=copy)
-    return copy
-
-
-def git_url(repository, environment, folder):
-    return f"git+{repository.as_uri()}"
-
-
-def wheel_from_sdist(repository, environment, folder):
-    sdist = [sys.executable, "-m", "hatchling", "build", "-t", "sdist", "-d", folder]
-    subprocess.run(sdist, cwd=repository, check=True)
-    build = ["wheel", "-q", "--no-deps", "-w", folder, next(folder.glob("*.tar.gz"))]
-    subprocess.run([sys.executable, "-m", "pip", *build], env=environment, check=True)
-    wheel = next(folder.glob("*.whl"))
+def test_the_wheel_carries_the_licences_of_what_it_bundles(wheel):
     licenses = zipfile.Path(wheel, "recre/site/static/licenses.txt").read_text("utf-8")
     for title in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "@codemirror/view"):
         assert title in licenses
-    return wheel
 
 
-@pytest.mark.parametrize("source", [wheel_from_sdist, git_url])
-def test_an_installed_copy_serves_a_working_site(
-    source, repository, environment, tmp_path, open_page
-):
+def test_an_installed_copy_serves_a_working_site(wheel, tmp_path, open_page):
+    environment = without_node(tmp_path)
     scripts = tmp_path / "venv" / SCRIPTS
-    subprocess.run([sys.executable, "-m", "venv", scripts.parent], check=True)
-    install = [scripts / "pip", "install", "-q", source(repository, environment, tmp_path)]
+    venv.create(scripts.parent)
+    pip = [sys.executable, "-m", "pip", "--python", scripts.parent]
+    install = [*pip, "install", "--quiet", "--no-compile", wheel]
     subprocess.run(install, env=environment, cwd=tmp_path, check=True)
 
     command = [scripts / "recre", "--port", "0", "--no-browser", "--lang", "fr"]

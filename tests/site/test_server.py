@@ -1,4 +1,3 @@
-import asyncio
 import gzip
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -70,13 +69,10 @@ def test_mail_of_an_impossible_length_is_refused(ask, length):
     assert ask("/mailbox/3-3", "POST", headers={"Content-Length": length}).status == 400
 
 
-def test_unread_mail_takes_bounded_memory():
+def test_unread_mail_takes_bounded_memory(run_async):
     boxes = Mailboxes()
     assert boxes.put("oldest", bytes(BOX_BYTES))
     assert not boxes.put("oldest", b"more")
     for number in range(MOST_BOXES):
         boxes.put(str(number), b"mail")
-    # After a page's test, Playwright's event loop holds the main thread.
-    with ThreadPoolExecutor(1) as thread:
-        taken = thread.map(asyncio.run, [boxes.take(name, 0) for name in ("0", "oldest")])
-    assert list(taken) == [b"mail", b""]
+    assert [run_async(boxes.take(name, 0)) for name in ("0", "oldest")] == [b"mail", b""]

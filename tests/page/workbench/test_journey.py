@@ -3,8 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from recre.site.assembly import Choices, assemble
-
 WINNING_PRESSES = ["00011", "11011", "11100", "01110", "10110"]
 RED, WHITE = [255, 0, 0], [255, 255, 255]
 
@@ -106,8 +104,10 @@ def test_a_student_answers_all_ten_questions_and_wins_their_own_game(student):
 
 
 @pytest.mark.parametrize(("kind", "is_secure"), [("static", True), ("lan", False)])
-def test_the_labs_own_program_is_won_on_other_hosts(open_page, host, static, seat, kind, is_secure):
-    address, _ = host(assemble(Choices(), static), kind)
+def test_the_labs_own_program_is_won_on_other_hosts(
+    open_page, host, default_site, seat, kind, is_secure
+):
+    address, _ = host(default_site, kind)
     student = seat(open_page(address))
     assert student.page.evaluate("isSecureContext") == is_secure
     student.open("lights-out/partie")
