@@ -1,9 +1,9 @@
 """Submits a question's mutants to the checker and to the oracle."""
 
 from dataclasses import dataclass
+from importlib import import_module
 from pathlib import Path
 
-from benchmarks.mutation import hanoi_oracle, lights_out_oracle
 from benchmarks.mutation.mutants import mutants
 from recre.checker.judge import judge
 from recre.checker.results import Job, Result
@@ -11,7 +11,6 @@ from recre.exercises.catalogue import find_activity, load_catalogue
 
 PROGRAMS = Path(__file__).with_name("programs")
 QUESTIONS = sorted(path.relative_to(PROGRAMS).as_posix() for path in PROGRAMS.glob("*/*/"))
-ORACLES = {"hanoi": hanoi_oracle.is_right, "lights-out": lights_out_oracle.is_right}
 
 
 @dataclass(frozen=True)
@@ -38,8 +37,9 @@ def judge_all(question_id: str, sources: list[str]) -> list[Judged]:
     question = activity.question(question_id)
     # A whole program needs its functions; any other answer is given the reference ones.
     earlier = [] if question.defines else [q.solution("en") for q in activity.questions[:-1]]
+    oracle = import_module(f"benchmarks.mutation.{activity.folder.name}_oracle")
     judged = []
     for source in sources:
         [result] = judge(Job(str(activity.folder), source, [question_id], "en", earlier))
-        judged.append(Judged(source, ORACLES[activity.id](question.name, source), result))
+        judged.append(Judged(source, oracle.is_right(question.name, source), result))
     return judged
