@@ -1,7 +1,9 @@
 """Programs written against the first release import these."""
 
+import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -27,3 +29,10 @@ def test_every_moved_module_has_a_home():
         __import__(f"recre.checker.{name}")
     with pytest.raises(ModuleNotFoundError):
         __import__("recre.checker.never_released")
+
+
+def test_a_released_script_still_validates_and_grades(activity, tmp_path):
+    script = Path(__file__).with_name("released_script.py")
+    subprocess.run([sys.executable, script, activity.parent], cwd=tmp_path, check=True)
+    [student] = json.loads((tmp_path / "out/results.json").read_bytes())["students"]
+    assert (student["name"], student["grade"]) == ("Un", 10)

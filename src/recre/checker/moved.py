@@ -6,9 +6,12 @@ from types import ModuleType
 
 _PACKAGE = "recre.checker."
 
-# Each released module or package, and where its names now live, under `recre`.
+# Each released module or package, and where its names now live, under `recre`. Of two homes that
+# have the same name, the later gives it.
 _HOMES = {
-    **{name: [f"exercises.{name}"] for name in ("activity", "catalogue", "detection", "workfile")},
+    **{name: [f"exercises.{name}"] for name in ("activity", "detection")},
+    "catalogue": ["exercises.catalogue", "checker.released.catalogue"],
+    "workfile": ["exercises.workfile", "checker.released.workfile"],
     "manifest": ["exercises.formats.native.manifest"],
     "plugins": ["exercises.plugins", "checker.checks"],
     "source": ["source.files"],
@@ -16,15 +19,32 @@ _HOMES = {
     "authoring": [],
     "authoring.behaviour": ["diagnosis.cases.behaviour"],
     "authoring.comparison": ["checker.calls.comparison"],
-    "authoring.discovery": ["exercises.discovery"],
+    "authoring.discovery": ["exercises.discovery", "checker.released.discovery"],
     "authoring.inspection": ["exercises.formats.native.inspection"],
-    "authoring.validation": ["checker.validation.trials"],
-    "authoring.wording": ["exercises.wording", "checker.verdict"],
+    "authoring.validation": ["checker.validation.trials", "checker.released.validation"],
+    "authoring.wording": [
+        "exercises.formats.native.mistakes",
+        "exercises.wording",
+        "checker.verdict",
+    ],
     "isolation": ["checker.runner"],
     "isolation.runner": ["checker.runner"],
-    **{f"isolation.{name}": [f"isolation.{name}"] for name in ("landlock", "limits", "protocol")},
+    **{
+        f"isolation.{name}": [f"isolation.{name}"]
+        for name in ("audit", "inside", "landlock", "limits", "posix", "protocol", "worker")
+    },
     "pmt": [],
-    "pmt.loading": ["exercises.formats.pmt.loading"],
+    "pmt.budget": ["tracing.budget"],
+    "pmt.loading": ["exercises.formats.pmt.exercise", "exercises.formats.pmt.loading"],
+    "pmt.restrictions": ["exercises.restrictions"],
+    **{
+        f"pmt.{name}": [f"exercises.formats.pmt.{name}"]
+        for name in ("blocks", "markdown", "outline", "script")
+    },
+    **{
+        f"pmt.{name}": [f"checker.asserts.{name}"]
+        for name in ("awaiting", "judging", "reporting", "scope", "witness")
+    },
     "reading": [],
     "reading.repair": ["source.mending"],
     **{f"reading.{name}": [f"source.{name}"] for name in ("parsing", "slicing", "statement")},

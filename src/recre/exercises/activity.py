@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from recre.exercises.mistakes import title_of, wrong_programs
 from recre.exercises.restrictions import UNRESTRICTED, Restrictions
@@ -123,6 +123,9 @@ class Activity:
     tags: tuple[str, ...] = ()
     difficulty: str = ""
     """As its author wrote it: each bank has its own scale."""
+
+    is_pmt: ClassVar[bool] = False
+    """For users' scripts: whether it was written for Pyodide-MkDocs-Theme."""
 
     @property
     def address(self) -> str:

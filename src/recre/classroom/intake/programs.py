@@ -49,8 +49,12 @@ class Work(NamedTuple):
 
 
 def read_work(
-    submission: Submission, lesson: Lesson, catalogue: Sequence[Activity], language: Language
+    submission: Submission,
+    activity: Lesson | Activity,
+    catalogue: Sequence[Activity],
+    language: Language,
 ) -> Work:
+    lesson = activity if isinstance(activity, Lesson) else Lesson((activity,))
     if submission.doubt:
         return Work((), (), (), submission.doubt)
     programs, faults, ignored = _read_files(submission.files)

@@ -7,12 +7,13 @@ or, once out of date, removed. Any other that is in the way is renamed, edited r
 import hashlib
 import json
 import os
+import shutil
 from collections.abc import Iterable, Iterator
 from itertools import count
 from pathlib import Path, PurePosixPath
 
 from recre.classroom.output.files import MARKS, NOTES, PAGES, REPORT, RESULTS, WORKSHEET
-from recre.disk.revision import Revision
+from recre.disk.revision import Revision, revising
 from recre.text import Catalog, Message, Refusal
 
 messages = Catalog.beside(__file__)
@@ -46,8 +47,20 @@ def check_destination(out: Path, inputs: Iterable[Path]) -> None:
             raise Refusal(messages("out.is_input", name=path))
 
 
-def publish(results: Path, revision: Revision) -> list[Message]:
-    """`results` is a draft of that revision. Returns a word on each file that had to be renamed."""
+def publish(results: Path, out: Revision | Path) -> list[Message]:
+    """Returns a word on each file that had to be renamed.
+
+    Given a revision, `results` must be one of its drafts. Given a folder, it is copied.
+    """
+    if isinstance(out, Revision):
+        return _put_in_place(results, out)
+    with revising(out) as revision:
+        draft = revision.draft_folder()
+        shutil.copytree(results, draft, copy_function=shutil.copyfile, dirs_exist_ok=True)
+        return _put_in_place(draft, revision)
+
+
+def _put_in_place(results: Path, revision: Revision) -> list[Message]:
     files = sorted(path for path in results.rglob("*") if path.is_file())
     fresh = {path.relative_to(results).as_posix(): _digest(path) for path in files}
     out, ours = revision.folder, _untouched_results(revision.folder)

@@ -43,7 +43,9 @@ class _Row(NamedTuple):
     digits: str
 
 
-def typed_rows(lines: Iterable[str], note: Note) -> Iterator[tuple[int, str]]:
+def typed_rows(
+    lines: Iterable[str], note: Note = lambda message: None
+) -> Iterator[tuple[int, str]]:
     """Each row's line and digits. A board on one line, `010 111 010`, has a row for each group."""
     rows = _rows(lines, note)
     opening = list(islice(rows, 2))

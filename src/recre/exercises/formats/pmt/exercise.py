@@ -134,6 +134,8 @@ class PmtActivity(Activity):
     """What that page says before its first exercise."""
     left_out: tuple[Message, ...] = ()
 
+    is_pmt = True
+
     @property
     def address(self) -> str:
         return f"{self.folder}\n{self.id}\n{self.source.shelf.bank}"
