@@ -95,8 +95,15 @@ class Bench:
         if question.id not in self._earlier_verdicts:
             answers = self.answers.as_written(question)
             bench = self if answers is self.answers else Bench(answers)
-            self._earlier_verdicts[question.id] = bench._judged(question)
+            judge = bench._by_its_asserts if question.suite else bench._judged
+            self._earlier_verdicts[question.id] = judge(question)
         return self._earlier_verdicts[question.id]
+
+    def _by_its_asserts(self, question: Question) -> Verdict:
+        # Imported late: few activities mix checks and asserts.
+        from recre.checker.asserts.judging import verdict_on
+
+        return verdict_on(self.answers.activity, self.answers.program.text, question)
 
     def _as_a_whole(self, question: Question) -> Verdict:
         """A program uses the student's own functions. One is blamed if ours would make it pass."""

@@ -87,6 +87,32 @@ def test_questions_with_asserts_and_with_checks_share_an_activity(activity):
     assert result.message.endswith("Which is larger?")
 
 
+@pytest.mark.parametrize("markers", [False, True])
+@pytest.mark.parametrize("is_first_right", [False, True])
+@pytest.mark.parametrize("is_second_right", [False, True])
+def test_a_checked_answer_may_rest_on_one_that_asserts_judge(
+    tmp_path, markers, is_first_right, is_second_right
+):
+    manifest = 'title = "T"\nid = "t"\nquestions = [{name = "double"}, {name = "quadruple"}]'
+    checks = "from recre.checker import compare\ncheck_quadruple = lambda a: compare(a, [1, 5])"
+    written(tmp_path, activity_toml=manifest, checks_py=checks)
+    double = "def double(n):\n    return 2 * n\n"
+    quadruple = "def quadruple(n):\n    return 2 * double(n)\n"
+    first, second = tmp_path / "questions/double", tmp_path / "questions/quadruple"
+    written(first, statement_md="Go.", solution_py=f"{double}assert double(5) == 10\n")
+    written(second, statement_md="Go.", solution_py=quadruple, starter_py="")
+    answers = {
+        "t/double": double if is_first_right else double.replace("2", "3"),
+        "t/quadruple": quadruple if is_second_right else quadruple.replace("2", "7"),
+    }
+    marker = "# ===== {} =====\n" if markers else ""
+    text = "".join(marker.format(name) + answer for name, answer in answers.items())
+    results = check(text, exercises=tmp_path, language="en", repair=False)
+    assert [result.score for result in results] == [is_first_right, is_second_right]
+    is_blamed = any("`double`" in remark for remark in results[1].remarks)
+    assert is_blamed == (is_second_right and not is_first_right)
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_scaffolded_exercise_is_valid_and_never_replaced(recre, tmp_path, language):
     folder = tmp_path / "exercices" / "2 sommes"
