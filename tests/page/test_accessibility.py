@@ -2,6 +2,9 @@
 
 from playwright.sync_api import expect
 
+from tests.page.building import WEB
+
+VIEWS = sorted(WEB.glob("src/activities/*/index.tsx"))
 PHONE = {"width": 360, "height": 740}
 LAPTOP = {"width": 1366, "height": 768}
 
@@ -9,7 +12,9 @@ LAPTOP = {"width": 1366, "height": 768}
 def every_address(page):
     content = page.evaluate("fetch('content.fr.json').then((response) => response.json())")
     yield from ("#/", "#/sandbox", "#/teacher", "#/nowhere")
-    yield from ("#/playground/hanoi", "#/playground/lights-out")
+    playable = [view for view in VIEWS if "Playground" in view.read_text("utf-8")]
+    assert playable
+    yield from (f"#/playground/{view.parent.name}" for view in playable)
     yield from (f"#/guide/{name}" for name in content["guides"])
     for activity in content["activities"]:
         yield f"#/activity/{activity['id']}"

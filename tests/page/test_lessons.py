@@ -114,7 +114,7 @@ def test_the_catalogue_and_links_that_went_wrong(open_without_python, site, asse
     page.get_by_role("link", name="Catalogue").click()
     chapters = page.locator(".catalogue-chapter h2")
     expect(chapters).to_have_text(["Activités", "Chapitre 0", "Chapitre 1", "Chapitre 2"])
-    expect(page.locator(".catalogue-row")).to_have_count(5)
+    expect(page.locator(".catalogue-row")).to_have_count(len(load_catalogue()) + 1)
     chapters.last.click()
     expect(page.locator(".catalogue-row")).to_have_count(25)
     assert_accessible(page)
