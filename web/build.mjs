@@ -3,16 +3,16 @@
  *
  *     node build.mjs [FOLDER] [--quick]
  *
- * `--quick` does not compile our Python beforehand: the build is faster, and the page slower.
+ * `--quick` leaves out our bytecode and the memory image: the build is faster, the page slower.
  */
 
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
-import { compiledLibrary, compiledPackages } from "./build/bytecode.mjs";
-import { fingerprint, PYODIDE, SOURCES, WEB } from "./build/files.mjs";
+import { PYODIDE, SOURCES, WEB } from "./build/files.mjs";
 import { licenses } from "./build/licenses.mjs";
+import { packParts } from "./build/pack.mjs";
 
 /** The site's files, by their path from its root. What is under assets/ is named by its hash. */
 const site = new Map();
@@ -21,30 +21,28 @@ const bundledInputs = [];
 /** A question shows once the workbench and its activity's view have both arrived. */
 const EARLY = /^src\/(workbench|activities\/[^/]+)\/index\.tsx$/;
 
-async function addPyodide() {
-  const original = (name) => readFile(path.join(PYODIDE, name));
-  // Many static hosts do not know that `.mjs` is JavaScript.
-  const files = {
-    "pyodide.js": await original("pyodide.mjs"),
-    "pyodide.asm.js": await original("pyodide.asm.mjs"),
-    "pyodide.asm.wasm": await original("pyodide.asm.wasm"),
-    "python_stdlib.zip": await compiledLibrary(),
+async function addPython({ quick }) {
+  const parts = await packParts({ quick });
+  for (const [name, content] of parts) site.set(name, content);
+  return {
+    worker: await addWorker("src/runtime/worker/main.ts", "worker"),
+    unpacker: await addWorker("src/runtime/unpacker.ts", "unpacker"),
+    pack: parts.map(([name]) => name),
+    packBytes: parts.reduce((sum, [, content]) => sum + content.length, 0),
   };
-  const folder = `assets/pyodide-${fingerprint(...Object.values(files))}/`;
-  for (const [name, content] of Object.entries(files)) site.set(folder + name, content);
-  return folder;
 }
 
-function addBytecode(archive) {
-  const name = `assets/bytecode-${fingerprint(archive)}.json`;
-  site.set(name, archive);
-  return name;
-}
-
-async function addWorker() {
+/** Not a module, which a page opened from the disk could not start. */
+async function addWorker(entry, name) {
   const { info } = JSON.parse(await readFile(path.join(PYODIDE, "pyodide-lock.json"), "utf8"));
-  const define = { NO_PACKAGES: JSON.stringify({ info, packages: {} }) };
-  return (await addBundle("src/runtime/worker/main.ts", "worker", { define })).script;
+  const { script } = await addBundle(entry, name, {
+    format: "iife",
+    define: { NO_PACKAGES: JSON.stringify({ info, packages: {} }), "import.meta.url": '""' },
+    // Pyodide also runs in Node, and can load libraries that bring JavaScript of their own.
+    external: ["node:*", "ws"],
+    logOverride: { "direct-eval": "silent" },
+  });
+  return script;
 }
 
 /** Returns the paths of the entry's script and style sheet, and esbuild's account of its output. */
@@ -112,11 +110,7 @@ const { values, positionals } = parseArgs({
   options: { quick: { type: "boolean" } },
   allowPositionals: true,
 });
-await addPage({
-  worker: await addWorker(),
-  pyodide: await addPyodide(),
-  bytecode: addBytecode(values.quick ? "{}" : await compiledPackages()),
-});
+await addPage(await addPython(values));
 // It must lie at the root, under a lasting name, to look after the whole site.
 await addBundle("src/runtime/offline/service-worker.ts", "service-worker", {
   outdir: ".",

@@ -24,7 +24,7 @@ def _is_fresh():
 
 
 def _was_built_quickly():
-    return any(path.read_text("utf-8") == "{}" for path in STATIC.glob("assets/bytecode-*"))
+    return any(STATIC.glob("assets/python-quick-*"))
 
 
 def _sources():

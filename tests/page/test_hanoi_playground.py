@@ -36,7 +36,7 @@ def test_a_game_by_mouse_and_keyboard_begun_before_python(open_page, site, asser
     held_back = []
     page = open_page(
         site + "#/playground/hanoi?n=3",
-        lambda context: context.route("**/*.wasm", lambda route: held_back.append(route)),
+        lambda context: context.route("**/python-*.bin", lambda route: held_back.append(route)),
     )
     status = page.locator(".play-status")
     peg(page, "a").click()
@@ -47,7 +47,7 @@ def test_a_game_by_mouse_and_keyboard_begun_before_python(open_page, site, asser
     expect_scores(page, "2", "–", "–")
 
     # In this order, no request is held back for good.
-    page.context.route("**/*.wasm", lambda route: route.continue_())
+    page.context.route("**/python-*.bin", lambda route: route.continue_())
     for route in held_back:
         route.continue_()
     expect_scores(page, "2", "7", "5")
@@ -121,7 +121,7 @@ def test_editing_solving_and_sharing_on_a_phone(open_page, site, assert_accessib
 @pytest.mark.parametrize(("motion", "flights"), [("no-preference", 2), ("reduce", 0)])
 def test_discs_fly_unless_motion_is_reduced(open_page, site, motion, flights):
     def count_flights(context):
-        context.route("**/*.wasm", lambda route: None)  # Drawing needs no Python.
+        context.route("**/python-*.bin", lambda route: None)  # Drawing needs no Python.
         context.add_init_script(
             "window.flights = 0; SVGGElement.prototype.animate = () => flights++"
         )

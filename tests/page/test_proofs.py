@@ -190,7 +190,7 @@ def test_the_lights_out_proof_by_keyboard_alone(page, assert_accessible):
 def test_a_proof_is_built_by_touch_and_kept_without_python(open_page, site):
     page = open_page(
         site + "#/activity/hanoi-proof/existence",
-        prepare=lambda context: context.route("**/*.wasm", lambda route: None),
+        prepare=lambda context: context.route("**/python-*.bin", lambda route: None),
         viewport={"width": 390, "height": 844},
         has_touch=True,
     )

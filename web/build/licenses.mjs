@@ -9,6 +9,8 @@ const PACKAGE = /node_modules\/((?:@[^/]+\/)?[^/]+)\/(?!.*node_modules)/;
 /** `inputs` are the paths of the files that went into the bundles. */
 export async function licenses(inputs) {
   const packages = new Set(inputs.flatMap((input) => input.match(PACKAGE)?.[1] ?? []));
+  // It ships no licence file: see web/licenses.
+  packages.delete("pyodide");
   const folder = path.join(WEB, "licenses");
   const sections = await Promise.all([
     section("Récré", path.join(WEB, "../LICENSE")),

@@ -14,8 +14,9 @@ from recre.text import Refusal
 
 def connect(post: channel.Post, wait: channel.Wait) -> Callable[[str, bool], str]:
     """Called once by a new worker. Every clean run starts from the state that this leaves."""
-    startup.cut_off_javascript()
     startup.warm_up()
+    startup.read_time_zone()
+    startup.cut_off_javascript()
 
     def handle(text: str, fresh: bool) -> str:
         if fresh:

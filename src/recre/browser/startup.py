@@ -4,6 +4,7 @@ import gc
 import inspect
 import sys
 import time
+from functools import cache
 from importlib import import_module
 from typing import NoReturn
 
@@ -13,9 +14,15 @@ JAVASCRIPT_MODULES = ("js", "pyodide_js")
 NEEDED_BY_MOST_RUNS = ("recre.browser.exercise", "davistk", "_ast_unparse")
 
 
+@cache
 def warm_up() -> None:
-    """Do now what each check would otherwise do again. A teacher's code waits until it is used."""
-    # Imported late, so that they see the `time.sleep` that `cut_off_javascript` puts back.
+    """Do now what each check would otherwise do again. A teacher's code waits until it is used.
+
+    The build calls this, then saves Python's memory. A worker that starts from that image finds it
+    done.
+    """
+    time.sleep = inspect.unwrap(time.sleep)
+    # Imported late, so that they see Python's own `time.sleep`, and not Pyodide's.
     from recre.browser.catalogue import site_catalogue
     from recre.checker.judge import judge, prepare
     from recre.checker.results import Job
@@ -31,6 +38,16 @@ def warm_up() -> None:
     gc.freeze()
 
 
+def read_time_zone() -> None:
+    """The image holds that of the machine that built it."""
+    year = time.localtime().tm_year
+    seasons = (time.localtime(time.mktime((year, month, 1, 0, 0, 0, 0, 0, -1))) for month in (1, 7))
+    winter, summer = sorted(seasons, key=lambda moment: moment.tm_gmtoff)
+    time.timezone, time.altzone = -winter.tm_gmtoff, -summer.tm_gmtoff
+    time.daylight = int(time.timezone != time.altzone)
+    time.tzname = (winter.tm_zone, summer.tm_zone)
+
+
 def cut_off_javascript() -> None:
     """Make `import js` fail plainly. The guarantee is `web/src/runtime/worker/lockdown.ts`."""
     finder = import_module("_pyodide._importhook").jsfinder
@@ -41,7 +58,6 @@ def cut_off_javascript() -> None:
             del sys.modules[name]
     # A task left on the browser's event loop would outlive the run that made it.
     vars(import_module("pyodide.webloop"))["scheduleCallback"] = _refuse_task
-    time.sleep = inspect.unwrap(time.sleep)
 
 
 def _refuse_task(*_details: object) -> NoReturn:

@@ -3,6 +3,7 @@
 Each archive has the form that `web/src/runtime/worker/archive.ts` unpacks.
 """
 
+import hashlib
 import json
 from base64 import b64encode
 from collections.abc import Callable, Mapping, Sequence
@@ -32,7 +33,8 @@ def packages_archive() -> Archive:
     paths = (path for package in PACKAGES for path in files_under(SOURCES / package))
     files = {path.relative_to(SOURCES).as_posix(): path for path in paths}
     shipped = (name for name in files if not name.startswith(DESKTOP_ONLY))
-    return _archive({name: files[name].read_bytes() for name in shipped})
+    contents = {name: files[name].read_bytes() for name in shipped}
+    return _archive(contents | {"fingerprint": _fingerprint(contents).encode()})
 
 
 def exercise_archive(activity: Activity, warn: Callable[[Message], object]) -> Archive:
@@ -61,6 +63,12 @@ def outline_archive(activities: Sequence[Activity]) -> Archive:
         for activity in activities
     ]
     return _archive({"outline.json": json.dumps(outlines, separators=(",", ":")).encode()})
+
+
+def _fingerprint(files: Mapping[str, bytes]) -> str:
+    """A worker starts from the build's memory image only if that was made from these very files."""
+    digests = {name: hashlib.sha256(data).hexdigest() for name, data in files.items()}
+    return hashlib.sha256(json.dumps(digests, sort_keys=True).encode()).hexdigest()
 
 
 def _files_of(activity: Activity) -> Mapping[str, bytes | Path]:

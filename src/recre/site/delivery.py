@@ -27,7 +27,7 @@ MEDIA_TYPES = {
     ".woff2": "font/woff2",
     ".zip": "application/zip",
 }
-ALREADY_COMPRESSED = (".png", ".woff2", ".zip")
+ALREADY_COMPRESSED = (".bin", ".png", ".woff2", ".zip")
 CHUNK_BYTES = 256 * 1024
 
 

@@ -12,13 +12,36 @@ def test_any_missing_file_is_reported_and_a_retry_works(open_page, host, bare_si
     address, server = host(bare_site, "localhost")
     page = open_page(address)
     developer_tools = page.context.new_cdp_session(page)
-    for part in ("python.json", "/worker-", "pyodide.js", ".asm.js", ".wasm", "stdlib.zip"):
+    for part in ("python.json", "/worker-", "/unpacker-", ".0.bin", ".2.bin"):
         path = next(path for path in server.files if part in path)
         developer_tools.send("Network.clearBrowserCache")
         missing = server.files.pop(path)
         assert "pas pu être chargé" in page.evaluate("answer('answer = 1')"), part
         server.files[path] = missing
     assert page.evaluate("answer('answer = 1')") == 1
+
+
+def test_a_login_page_cached_in_place_of_python_does_not_outlast_a_retry(
+    open_page, host, bare_site
+):
+    part = next(name for name in bare_site if name.endswith(".1.bin"))
+    address, server = host(bare_site | {part: b"<p>Sign in to this Wi-Fi"}, "localhost")
+    page = open_page(address)
+    assert "pas pu être chargé" in page.evaluate("answer('answer = 1')")
+    server.show(bare_site)
+    assert page.evaluate("answer('answer = 1')") == 1
+
+
+def test_the_bar_shows_the_share_of_python_that_has_arrived(open_page, site, static):
+    sizes = [path.stat().st_size for path in sorted(static.glob("assets/python-*"))]
+    held = []
+    page = open_page(site, lambda context: context.route("**/*.1.bin", lambda r: held.append(r)))
+    bar = page.get_by_role("progressbar", name="Téléchargement de Python")
+    expect(bar).to_have_js_property("value", 100 * sizes[0] // sum(sizes))
+    eventually(lambda: page.title() and held)
+    held[0].continue_()
+    expect(page.locator("[data-python=ready]")).to_be_attached()
+    expect(bar).to_have_count(0)
 
 
 def test_an_export_works_offline_and_follows_a_new_export(open_page, host, static, tmp_path):
@@ -64,7 +87,7 @@ def test_a_page_opened_from_the_disk_says_why_it_cannot_work(browser, static, tm
         expect(page.get_by_text("il lui faut un serveur")).to_be_visible()
 
 
-@pytest.mark.parametrize("stalled", ["**/python.json", "**/*.wasm"])
+@pytest.mark.parametrize("stalled", ["**/python.json", "**/python-*.bin"])
 def test_a_stalled_download_can_be_begun_again(open_page, site, stalled):
     held = []
 

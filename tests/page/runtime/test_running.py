@@ -100,6 +100,7 @@ def test_stop_ends_anything_and_our_own_calls_carry_on(open_bare):
 )
 def test_stop_spares_the_worker_of_a_program_that_lets_it(open_bare, kind, jspi, endless):
     page = open_bare(kind, jspi)
+    assert answer(page, "answer = 'loaded'") == "loaded"
     page.evaluate(COUNT_KILLS)
     for _ in range(7):
         spoil = "import math, time; print(math.pi > 3); math.pi = 3"

@@ -1,6 +1,7 @@
 /** The files that `recre.site` writes beside the page. Each is fetched once in a visit. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
+import { embeddedFile, IS_SINGLE_FILE } from "./embedded";
 
 const fetched = new Map<string, Promise<unknown>>();
 const editionWatchers = new Set<() => void>();
@@ -31,8 +32,25 @@ export function siteFile<T>(path: string): Promise<T | null> {
 }
 
 async function download(path: string): Promise<unknown> {
-  const response = await fetch(path.split("/").map(encodeURIComponent).join("/"));
+  const response = await request(path);
   if (response.status === 404) return null;
-  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+  if (!response.ok) throw new Error(`${path}: ${response.status}`);
   return response.json();
+}
+
+export async function request(path: string, options?: RequestInit): Promise<Response> {
+  if (IS_SINGLE_FILE) return embeddedFile(path);
+  return fetch(path.split("/").map(encodeURIComponent).join("/"), options);
+}
+
+const addresses = new Map<string, string>();
+
+/** For what the browser itself loads: a worker's script, or a link. */
+export async function addressOf(path: string, type: string): Promise<string> {
+  if (!IS_SINGLE_FILE) return path;
+  const address =
+    addresses.get(path) ??
+    URL.createObjectURL(new Blob([await embeddedFile(path).blob()], { type }));
+  addresses.set(path, address);
+  return address;
 }

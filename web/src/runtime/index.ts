@@ -60,13 +60,18 @@ function whenIdle(task: () => void): void {
   else setTimeout(task, 200);
 }
 
-export function useRuntimeStatus(): RuntimeStatus {
-  const [status, setStatus] = useState(pool.status);
+function usePool<T>(read: () => T): T {
+  const [value, setValue] = useState(read);
   useEffect(() => {
-    pool.watchers.add(setStatus);
-    setStatus(pool.status);
+    const update = () => setValue(read);
+    pool.watchers.add(update);
+    update();
     if (pool.status === "loading") whenIdle(() => pool.start());
-    return () => void pool.watchers.delete(setStatus);
+    return () => void pool.watchers.delete(update);
   }, []);
-  return status;
+  return value;
 }
+
+export const useRuntimeStatus = (): RuntimeStatus => usePool(() => pool.status);
+
+export const usePercentLoaded = (): number => usePool(() => pool.percent);

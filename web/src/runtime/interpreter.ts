@@ -38,14 +38,16 @@ export class Interpreter {
   private current?: { request: Request; sender: Sender };
   private grace?: number;
 
-  constructor({ worker, ...assets }: Assets) {
-    this.worker = new Worker(worker, { type: "module" });
+  /** The worker reads its script while the assets are still on their way. */
+  constructor(script: string, assets: Promise<Assets>) {
+    this.worker = new Worker(script);
     this.worker.onmessage = ({ data }) => this.hear(data);
     this.worker.onerror = (event) => {
       event.preventDefault();
       this.hear({ kind: "dead", reason: event.message ?? "the worker did not load" });
     };
-    this.ready = this.exchange({ kind: "boot", ...assets });
+    this.ready = this.nextAnswer();
+    assets.then((assets) => this.post({ kind: "boot", assets })).catch((error) => this.kill(error));
   }
 
   async call(request: Request, footing: Footing): Promise<unknown> {
@@ -56,7 +58,8 @@ export class Interpreter {
     this.footing = footing;
     try {
       const { link } = sender;
-      return await this.exchange({ kind: "call", request: text, footing, link, interruptible });
+      this.post({ kind: "call", request: text, footing, link, interruptible });
+      return await this.nextAnswer();
     } finally {
       clearTimeout(this.grace);
       sender.close();
@@ -90,10 +93,9 @@ export class Interpreter {
     this.worker.postMessage(message);
   }
 
-  private exchange(message: ToWorker): Promise<unknown> {
+  private nextAnswer(): Promise<unknown> {
     return new Promise((resolve, reject) => {
       this.waiting = { resolve, reject };
-      this.post(message);
     });
   }
 

@@ -1,13 +1,14 @@
 /** Lends interpreters, and keeps a spare ready so that stopping one costs no wait. */
 
-import { type Assets, loadAssets } from "./assets";
+import { type Assets, loadAssets, workerAddress } from "./assets";
 import { Crashed } from "./errors";
 import { Interpreter } from "./interpreter";
-import { keepOffline } from "./offline/register";
+import { keepOffline, underServiceWorker } from "./offline/register";
 import type { Footing } from "./protocol";
+import { bestLink } from "./sender";
 import { currentWords } from "./words";
 
-/** `slow` is still loading: only the student knows whether the network is slow or down. */
+/** `slow` is still loading, with no sign of life: the network may be slow, or down. */
 export type RuntimeStatus = "loading" | "slow" | "ready" | "failed";
 
 const SLOW_MILLISECONDS = 45_000;
@@ -20,12 +21,17 @@ interface Borrower {
   reject(error: Error): void;
 }
 
+const causeOf = (error: unknown) => (error instanceof Crashed ? error.cause : error);
+
 export class Pool {
   status: RuntimeStatus = "loading";
-  readonly watchers = new Set<(status: RuntimeStatus) => void>();
+  /** How much of Python has been downloaded, in percent. */
+  percent = 0;
+  readonly watchers = new Set<() => void>();
 
   private isWary = false;
   private assets?: Assets;
+  private silence?: number;
   private booting?: AbortController;
   private idle: Interpreter[] = [];
   private readonly lent = new Set<Interpreter>();
@@ -113,24 +119,50 @@ export class Pool {
     } catch (error) {
       // `retry` gave this load up, and has begun another.
       if (signal.aborted) return;
+      this.booting?.abort();
       this.booting = undefined;
-      this.fail(error instanceof Crashed ? error.cause : error);
+      this.fail(causeOf(error));
     }
   }
 
   private async boot(signal: AbortSignal): Promise<Interpreter> {
-    const reportSlow = () => this.status === "loading" && !signal.aborted && this.report("slow");
-    const timer = setTimeout(reportSlow, SLOW_MILLISECONDS);
-    try {
-      this.assets ??= await loadAssets(signal);
+    if (!this.assets) this.advance(0);
+    // A worker made too early would not have its mailbox.
+    if (bestLink() === "mailbox") await underServiceWorker();
+    const script = await workerAddress();
+    const launch = async (assets: Promise<Assets>) => {
       signal.throwIfAborted();
-      const interpreter = new Interpreter(this.assets);
+      const interpreter = new Interpreter(script, assets);
       signal.onabort = () => interpreter.kill(signal.reason);
       await interpreter.ready;
       return interpreter;
-    } finally {
-      clearTimeout(timer);
+    };
+    try {
+      return await launch(this.load(signal));
+    } catch (error) {
+      if (!this.assets?.pack.image) throw error;
+      console.warn("Python did not start from its memory image:", causeOf(error));
+      const plain = { ...this.assets, pack: { ...this.assets.pack, image: undefined } };
+      const interpreter = await launch(Promise.resolve(plain));
+      this.assets = plain;
+      return interpreter;
     }
+  }
+
+  private async load(signal: AbortSignal): Promise<Assets> {
+    this.assets ??= await loadAssets(signal, (share) => this.advance(share));
+    return this.assets;
+  }
+
+  /** A download that moves, however slowly, is no reason to offer a retry. */
+  private advance(share: number): void {
+    clearTimeout(this.silence);
+    const reportSlow = () => this.status === "loading" && this.report("slow");
+    this.silence = setTimeout(reportSlow, SLOW_MILLISECONDS);
+    const percent = Math.floor(share * 100);
+    if (percent === this.percent) return;
+    this.percent = percent;
+    this.report(this.status === "slow" ? "loading" : this.status);
   }
 
   private wantsMore(): boolean {
@@ -152,7 +184,7 @@ export class Pool {
 
   private report(status: RuntimeStatus): void {
     this.status = status;
-    for (const watcher of this.watchers) watcher(status);
+    for (const watcher of this.watchers) watcher();
   }
 }
 

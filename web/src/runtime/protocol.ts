@@ -1,5 +1,6 @@
 /** What the page and a worker say to each other. Python's side is `recre.browser.host`. */
 
+import type { Assets } from "./assets";
 import type { Archive } from "./worker/archive";
 
 /** How the page's events reach a program that is blocked waiting for them. */
@@ -26,7 +27,7 @@ export interface Call {
 }
 
 export type ToWorker =
-  | { kind: "boot"; pyodide: string; bundle: Blob; bytecode: Blob }
+  | { kind: "boot"; assets: Assets }
   | Call
   | { kind: "event"; line: string }
   /** Answers `wanted`. The archive is empty if it could not be fetched. */

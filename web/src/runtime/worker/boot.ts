@@ -1,68 +1,71 @@
-/** Loads Pyodide and installs our Python in it. */
+/** Starts Pyodide with our Python in it, from the memory image when there is one that fits. */
 
-import type { loadPyodide, PyodideAPI } from "pyodide";
-import { unpack } from "./archive";
-import type { FileSystem } from "./emscripten";
-
-const PYTHON_PATH = "/site";
-
-export async function boot(indexURL: string, archives: Blob[]): Promise<PyodideAPI> {
-  const failure = watchInstantiation();
-  const contents = Promise.all(archives.map(async (blob) => JSON.parse(await blob.text())));
-  disableFinalizers();
-  const [loader, engine] = await Promise.all([
-    import(`${indexURL}pyodide.js`) as Promise<{ loadPyodide: typeof loadPyodide }>,
-    import(`${indexURL}pyodide.asm.js`),
-  ]);
-  const loading = loader.loadPyodide({
-    indexURL,
-    createPyodideModule: engine.default,
-    // No package is ever installed.
-    lockFileContents: JSON.stringify(NO_PACKAGES),
-    packageBaseUrl: indexURL,
-    jsglobals: Object.create(null),
-    // The same order in sets, in every worker, makes verdicts repeatable.
-    env: { PYTHONPATH: PYTHON_PATH, PYTHONHASHSEED: "0" },
-    // What matters goes through `recre.browser.streams`.
-    stdin: () => null,
-    stdout() {},
-    stderr() {},
-    async fsInit(files) {
-      for (const archive of await contents) unpack(archive, files as unknown as FileSystem);
-    },
-  });
-  return Promise.race([loading, failure]);
-}
+import "./surroundings";
+import { loadPyodide, type PyodideAPI } from "pyodide";
+// @ts-expect-error: it has no typings
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import type { Assets } from "../assets";
+import type { Pack } from "../pack";
+import { type Archive, unpack, write } from "./archive";
+import { emscriptenOf, type FileSystem } from "./emscripten";
+import settings from "./settings.json";
 
 /** Set by `build.mjs`: Pyodide's lock file, emptied. */
 declare const NO_PACKAGES: object;
 
+/** Nothing is fetched from it: see `supply`. */
+const NOWHERE = "pack:/";
+
+export async function boot({ pack, sources }: Assets): Promise<PyodideAPI> {
+  const archive: Archive = JSON.parse(await sources.text());
+  // The sources may have been edited since the build.
+  const fits = pack.image?.fingerprint === archive.text?.["/site/fingerprint"];
+  const failure = supply(pack);
+  const loading = loadPyodide({
+    ...settings,
+    _loadSnapshot: fits ? pack.image?.memory : undefined,
+    indexURL: NOWHERE,
+    createPyodideModule,
+    // No package is ever installed.
+    lockFileContents: JSON.stringify(NO_PACKAGES),
+    packageBaseUrl: NOWHERE,
+    jsglobals: Object.create(null),
+    // What matters goes through `recre.browser.streams`.
+    stdin: () => null,
+    stdout() {},
+    stderr() {},
+    async fsInit(disk) {
+      const files = disk as unknown as FileSystem;
+      unpack(archive, files);
+      for (const [path, data] of Object.entries(pack.bytecode)) write(path, data, files);
+    },
+  });
+  const pyodide = await Promise.race([loading, failure]);
+  readTimeZone(pyodide);
+  // Pyodide would keep the pack alive through its settings.
+  structuredClone(null, { transfer: [pack.library.buffer] });
+  return pyodide;
+}
+
 /**
- * When its WebAssembly fails to load, Pyodide only logs a warning and waits forever. It also
- * insists on a MIME type that some static hosts do not send.
+ * Answers Pyodide's two requests, for its library and its engine. The promise rejects if the engine
+ * cannot start, where Pyodide would only log a warning and wait forever.
  */
-function watchInstantiation(): Promise<never> {
-  const { instantiateStreaming } = WebAssembly;
+function supply({ engine, library }: Pack): Promise<never> {
+  const fetch = async () => ({ ok: true, arrayBuffer: async () => library });
+  Object.assign(globalThis, { fetch });
   return new Promise((_, reject) => {
-    WebAssembly.instantiateStreaming = async (source, imports) => {
-      try {
-        const response = await source;
-        return await (response.headers.get("Content-Type") === "application/wasm"
-          ? instantiateStreaming(response, imports)
-          : WebAssembly.instantiate(await response.arrayBuffer(), imports));
-      } catch (error) {
-        reject(error);
-        throw error;
-      }
+    WebAssembly.instantiateStreaming = async (_source, imports) => {
+      const instance = WebAssembly.instantiate(engine, imports);
+      instance.catch(reject);
+      return { module: engine, instance: await instance };
     };
   });
 }
 
-/** A finalizer that ran after a checkpoint was restored would free another object's memory. */
-function disableFinalizers(): void {
-  class Inert {
-    register() {}
-    unregister() {}
-  }
-  Object.assign(globalThis, { FinalizationRegistry: Inert });
+/** The C library reads it only once, and the image holds that of the machine that built it. */
+function readTimeZone(pyodide: PyodideAPI): void {
+  const module = emscriptenOf(pyodide);
+  const [standard = 0, summer = 0] = new Uint32Array(module.HEAP8.buffer, module._tzname, 2);
+  module.__tzset_js(module._timezone, module._daylight, standard, summer);
 }

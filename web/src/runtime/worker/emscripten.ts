@@ -10,6 +10,11 @@ export interface Emscripten {
   /** The table of the JavaScript values that Python holds. */
   __hiwire_get(index: number): unknown;
   __hiwire_set(index: number, value: unknown): number;
+  /** Where the C library keeps the time zone, and what fills those places. */
+  _timezone: number;
+  _daylight: number;
+  _tzname: number;
+  __tzset_js(timezone: number, daylight: number, standardName: number, summerName: number): void;
 }
 
 export interface FileNode {

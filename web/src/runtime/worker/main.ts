@@ -96,7 +96,7 @@ let host: Host | undefined;
 async function hear(message: ToWorker): Promise<void> {
   switch (message.kind) {
     case "boot":
-      host = new Host(await boot(message.pyodide, [message.bundle, message.bytecode]));
+      host = new Host(await boot(message.assets));
       return post({ kind: "ready" });
     case "call":
       return host?.call(message);

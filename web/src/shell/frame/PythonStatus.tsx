@@ -1,5 +1,5 @@
 import { Button, Notice } from "../../design";
-import { retry, useRuntimeStatus } from "../../runtime";
+import { retry, usePercentLoaded, useRuntimeStatus } from "../../runtime";
 import { useWords } from "../../text";
 import { words } from "./words";
 
@@ -10,11 +10,25 @@ export function PythonLoading() {
     <span class="frame-python" role="status" data-python={status}>
       {(status === "loading" || status === "slow") && (
         <>
-          <span class="frame-spinner" />
+          <Progress />
           <span class="frame-python-words">{say.pythonLoading}</span>
         </>
       )}
       {status === "ready" && <span class="visually-hidden">{say.pythonReady}</span>}
+    </span>
+  );
+}
+
+/** A bar that fills as Python arrives, then a spinner while it starts. */
+function Progress() {
+  const say = useWords(words);
+  const percent = usePercentLoaded();
+  if (percent === 100) return <span class="frame-spinner" />;
+  return (
+    // A screen reader would otherwise announce each percent.
+    <span class="frame-download" aria-live="off">
+      <progress max={100} value={percent} aria-label={say.pythonDownload} />
+      <span aria-hidden="true">{say.percent(percent)}</span>
     </span>
   );
 }

@@ -6,6 +6,8 @@ export const words = translations(
     brand: "Récré, accueil",
     otherLanguage: "EN: switch to English",
     pythonLoading: "Python démarre…",
+    pythonDownload: "Téléchargement de Python",
+    percent: (value: number) => `${value}\u00a0%`,
     pythonReady: "Python est prêt.",
     pythonFailed:
       "Python n’a pas pu démarrer. Vous pouvez lire, écrire et télécharger votre travail, mais pas encore l’exécuter.",
@@ -28,6 +30,8 @@ export const words = translations(
     brand: "Récré, home",
     otherLanguage: "FR : passer en français",
     pythonLoading: "Python is starting…",
+    pythonDownload: "Downloading Python",
+    percent: (value: number) => `${value}%`,
     pythonReady: "Python is ready.",
     pythonFailed:
       "Python could not start. You can read, write and download your work, but not run it yet.",
