@@ -13,6 +13,10 @@ import { build } from "esbuild";
 import { PYODIDE, SOURCES, WEB } from "./build/files.mjs";
 import { licenses } from "./build/licenses.mjs";
 import { packParts } from "./build/pack.mjs";
+import { selfContained } from "./build/single-file.mjs";
+
+const INDEX = await readFile(path.join(WEB, "index.html"), "utf8");
+const ICON = await readFile(path.join(WEB, "icon.svg"));
 
 /** The site's files, by their path from its root. What is under assets/ is named by its hash. */
 const site = new Map();
@@ -45,9 +49,8 @@ async function addWorker(entry, name) {
   return script;
 }
 
-/** Returns the paths of the entry's script and style sheet, and esbuild's account of its output. */
-async function addBundle(entry, name, options) {
-  const { outputFiles, metafile } = await build({
+async function bundle(entry, name, options) {
+  const result = await build({
     absWorkingDir: WEB,
     entryPoints: { [name]: entry },
     outdir: "assets",
@@ -57,13 +60,19 @@ async function addBundle(entry, name, options) {
     target: "es2022",
     minify: true,
     charset: "utf8",
-    loader: { ".woff2": "file", ".svg": "file", ".png": "file" },
+    loader: { ".woff2": "file" },
     metafile: true,
     write: false,
     ...options,
   });
-  const { inputs, outputs } = metafile;
-  bundledInputs.push(...Object.keys(inputs));
+  bundledInputs.push(...Object.keys(result.metafile.inputs));
+  return result;
+}
+
+/** Returns the paths of the entry's script and style sheet, and esbuild's account of its output. */
+async function addBundle(entry, name, options) {
+  const { outputFiles, metafile } = await bundle(entry, name, options);
+  const { outputs } = metafile;
   const script = Object.keys(outputs).find((output) => outputs[output].entryPoint === entry);
   const styles = outputs[script].cssBundle;
   for (const file of outputFiles) {
@@ -86,16 +95,22 @@ function earlyChunks({ script, outputs }) {
   return [...chunks].slice(1);
 }
 
-async function addPage(assets) {
-  const define = { ASSETS: JSON.stringify(assets) };
+async function addPage(define) {
   const page = await addBundle("src/main.tsx", "page", { define, splitting: true });
   const preloads = earlyChunks(page).map((chunk) => `<link rel="modulepreload" href="${chunk}">`);
-  const html = (await readFile(path.join(WEB, "index.html"), "utf8"))
-    .replace("app/main.css", page.styles)
+  const html = INDEX.replace("app/main.css", page.styles)
     .replace("app/main.js", page.script)
     .replace("<!-- preload -->", preloads.join("\n    "));
   site.set("index.html", html);
-  site.set("icon.svg", await readFile(path.join(WEB, "icon.svg")));
+  site.set("icon.svg", ICON);
+}
+
+async function addSingleFilePage(define) {
+  const loader = { ".woff2": "dataurl" };
+  const { outputFiles } = await bundle("src/main.tsx", "page", { define, loader });
+  const text = (suffix) => outputFiles.find((file) => file.path.endsWith(suffix)).text;
+  const parts = { script: text(".js"), styles: text(".css"), icon: ICON };
+  site.set("single-file.html", selfContained(INDEX, parts));
 }
 
 async function write(folder) {
@@ -110,7 +125,9 @@ const { values, positionals } = parseArgs({
   options: { quick: { type: "boolean" } },
   allowPositionals: true,
 });
-await addPage(await addPython(values));
+const define = { ASSETS: JSON.stringify(await addPython(values)) };
+await addPage(define);
+await addSingleFilePage(define);
 // It must lie at the root, under a lasting name, to look after the whole site.
 await addBundle("src/runtime/offline/service-worker.ts", "service-worker", {
   outdir: ".",

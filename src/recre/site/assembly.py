@@ -22,6 +22,8 @@ messages = Catalog.beside(__file__)
 
 STATIC = Path(__file__).with_name("static")
 INDEX = "index.html"
+SINGLE_FILE = "single-file.html"
+"""Built beside the page, and no part of a site: see `recre.site.single_file`."""
 
 _DEFAULT_LANGUAGE = re.compile(rb'(?<=<html lang=")\w+|(?<=href="content\.)\w+')
 
@@ -108,7 +110,7 @@ def _activity_files(
 def _built_page(static: Path) -> Site:
     if not (static / INDEX).is_file():
         raise Refusal(messages("not_built"))
-    paths = sorted(path for path in static.rglob("*") if path.is_file())
+    paths = sorted(p for p in static.rglob("*") if p.is_file() and p.name != SINGLE_FILE)
     return {path.relative_to(static).as_posix(): path.read_bytes() for path in paths}
 
 

@@ -54,6 +54,7 @@ function Sharing({ lesson }: { lesson: Lesson }) {
         <input ref={field} type="text" readOnly value={address} />
       </label>
       {IS_LOCAL && <p class="muted lesson-note">{say.local}</p>}
+      {location.protocol === "file:" && <p class="muted lesson-note">{say.onDisk}</p>}
       <Button variant="primary" icon={copied === address ? "check" : "link"} onClick={copy}>
         <span aria-live="polite">{copied === address ? say.copied : say.copy}</span>
       </Button>

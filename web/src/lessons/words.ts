@@ -19,6 +19,8 @@ export const words = translations(
     link: "Lien pour les élèves",
     local:
       "Ce lien ne marche que sur ce poste. Remplacez ce qui précède le # par l’adresse que vos élèves utilisent.",
+    onDisk:
+      "Ce lien ne marche que là où ce fichier a le même chemin, comme dans un dossier partagé. Ailleurs, ouvrez le fichier, puis remplacez la fin de son adresse par celle de ce lien, à partir du #.",
     copy: "Copier le lien",
     copied: "Lien copié",
     save: "Enregistrer le fichier",
@@ -45,6 +47,8 @@ export const words = translations(
     link: "Link for students",
     local:
       "This link works on this computer only. Replace what comes before the # with the address that your students use.",
+    onDisk:
+      "This link works only where this file has the same path, as on a shared drive. Elsewhere, open the file, then replace the end of its address with that of this link, from the # on.",
     copy: "Copy the link",
     copied: "Link copied",
     save: "Save the file",

@@ -7,7 +7,8 @@ import type { Archive } from "./worker/archive";
 export type Link =
   | { kind: "memory"; ring: SharedArrayBuffer }
   | { kind: "message" }
-  | { kind: "mailbox"; url: string };
+  | { kind: "mailbox"; url: string }
+  | { kind: "none" };
 
 /**
  * What a call needs of the interpreter: `stateless` for our own code, `clean` for a student's,

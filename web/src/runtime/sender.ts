@@ -1,5 +1,6 @@
 /** The page's end of a link. `worker/inbox.ts` is the other. */
 
+import { IS_SINGLE_FILE } from "../content/embedded";
 import type { Link } from "./protocol";
 import { Ring } from "./ring";
 
@@ -14,7 +15,8 @@ export interface Sender {
 /** The fastest link that this browser and this host allow. */
 export function bestLink(): Link["kind"] {
   if (globalThis.crossOriginIsolated && "SharedArrayBuffer" in globalThis) return "memory";
-  return "Suspending" in WebAssembly ? "message" : "mailbox";
+  if ("Suspending" in WebAssembly) return "message";
+  return IS_SINGLE_FILE ? "none" : "mailbox";
 }
 
 /** Each call has a link of its own, so that a late event never reaches the next program. */
@@ -26,6 +28,8 @@ export function openSender(post: (line: string) => void): Sender {
       return { link: { kind: "message" }, send: post, close() {} };
     case "mailbox":
       return mailboxSender();
+    case "none":
+      return { link: { kind: "none" }, send() {}, close() {} };
   }
 }
 

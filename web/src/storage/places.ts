@@ -2,8 +2,13 @@
 
 import { Database } from "./database";
 
-/** Sites under different paths of one origin share a `localStorage`, but not their records. */
-export const PREFIX = `recre:${new URL(".", location.href).pathname}:`;
+/**
+ * Sites under different paths of one origin share a `localStorage`, but not their records. A file's
+ * path does not count, since a memory stick's letter changes from one day to the next.
+ */
+const SITE = location.protocol === "file:" ? "file" : new URL(".", location.href).pathname;
+
+export const PREFIX = `recre:${SITE}:`;
 
 /** Browsers throw here when their settings forbid storage. */
 export const store = (() => {

@@ -31,6 +31,8 @@ export function openInbox(link: Link): Inbox {
       return messageInbox();
     case "mailbox":
       return mailboxInbox(link.url);
+    case "none":
+      return { wait: () => false };
   }
 }
 

@@ -12,6 +12,8 @@ import { FileActions } from "../transfer/FileActions";
 import { PythonLoading } from "./PythonStatus";
 import { words } from "./words";
 
+const ICON = document.querySelector<HTMLLinkElement>("link[rel=icon]")?.href;
+
 interface Props {
   route: Route;
   profile: Profile;
@@ -27,7 +29,7 @@ export function Header({ route, profile, account }: Props) {
   return (
     <div class="frame-bar">
       <a class="frame-brand" href={links.home} aria-label={say.brand}>
-        <img src="icon.svg" alt="" width="28" height="28" />
+        <img src={ICON} alt="" width="28" height="28" />
         <span>Récré</span>
       </a>
       {sequence && (

@@ -1,6 +1,7 @@
 import { loadView, type View } from "../../activities/view";
 import { links } from "../../address";
 import { QUICK_START, useContent } from "../../content";
+import { addressOf } from "../../content/files";
 import type { Entry as Listed } from "../../content/types";
 import { Icon, type IconName, useLoaded } from "../../design";
 import { useLastLesson } from "../../lessons/last";
@@ -74,7 +75,7 @@ export function Home() {
         </section>
       </div>
       <p class="home-privacy">
-        {!CLASS_ID && say.privacy} <a href="licenses.txt">{say.licences}</a>
+        {!CLASS_ID && say.privacy} <Licences />
       </p>
       <AllWorkActions />
     </div>
@@ -137,4 +138,10 @@ function Entry(props: { href: string; icon: IconName; title: string; text?: stri
       </span>
     </a>
   );
+}
+
+const addressOfText = (path: string) => addressOf(path, "text/plain;charset=utf-8");
+
+function Licences() {
+  return <a href={useLoaded(addressOfText, "licenses.txt")}>{useWords(words).licences}</a>;
 }
