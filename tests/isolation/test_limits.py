@@ -3,17 +3,13 @@
 import subprocess
 import sys
 
-import pytest
-
 from recre.isolation.protocol import Exit
 
 WATCHED = """
-import signal, time
-from recre.isolation.limits import Watchdog
+import time
+from recre.isolation.limits import Watchdog, peak_memory
 from recre.isolation.protocol import Limits
 Watchdog(Limits(seconds={seconds}, memory=50_000_000), on_tick=lambda: None, watches_memory=True)
-if hasattr(signal, "setitimer"):
-    signal.setitimer(signal.ITIMER_PROF, 0)
 {program}
 """
 
@@ -31,8 +27,6 @@ def test_waiting_is_not_processor_time():
     assert status("time.sleep(0.5)", seconds=0.2) == 0
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="there, a job object limits memory")
 def test_it_ends_a_process_that_has_grown_too_large():
-    program = "from recre.isolation.posix import peak_memory\n"
-    program += "hoard = b'x' * (peak_memory() + 60_000_000); time.sleep(100)"
+    program = "hoard = b'x' * (peak_memory() + 60_000_000); time.sleep(100)"
     assert status(program, seconds=100) == Exit.OUT_OF_MEMORY

@@ -9,11 +9,11 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, replace
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
 from recre.checker.results import Draft, Job, Result, Status, Weakness
-from recre.isolation.protocol import Exit, Kind, Limits, Setup
-from recre.isolation.worker import Worker
+from recre.isolation.protocol import Exit, Limits, Setup
+from recre.isolation.supervisor import Reply, Supervisor
 from recre.text import Catalog, Message, Refusal
 from recre.text.files import MEGABYTE
 
@@ -49,8 +49,9 @@ class ProcessRunner:
         self._private = [str(path.resolve()) for path in private]
         self._fork = fork
         self._lock = threading.Lock()
-        self._idle: list[Worker] = []
-        self._busy: set[Worker] = set()
+        self._idle: dict[Supervisor, str] = {}
+        """Each with the activity that it has loaded."""
+        self._busy: set[Supervisor] = set()
         self._closed = False
 
     def __enter__(self) -> Self:
@@ -77,10 +78,10 @@ class ProcessRunner:
     def close(self) -> None:
         with self._lock:
             self._closed = True
-            for worker in self._busy:
-                worker.kill()
+            for supervisor in self._busy:
+                supervisor.kill()
             while self._idle:
-                self._idle.pop().close()
+                self._idle.popitem()[0].close()
 
     def _in_one_process(self, job: Job) -> Iterator[Draft]:
         """At least one final result, and none past the question that ended the process."""
@@ -112,14 +113,14 @@ class ProcessRunner:
         results = [Result.from_json(value[0]) for kind, value in replies if kind == "result"]
         return results[0] if results else None
 
-    def _replies(self, job: Job, seeks: str) -> Iterator[tuple[Kind, Any]]:
-        request = {"job": asdict(job), "seeks": seeks}
+    def _replies(self, job: Job, seeks: str) -> Iterator[Reply]:
+        work = {"job": asdict(job), "seeks": seeks}
         with (
             tempfile.TemporaryDirectory(prefix="recre-", ignore_cleanup_errors=True) as scratch,
-            self._worker(job.folder) as worker,
+            self._supervisor(job.folder) as supervisor,
         ):
-            replies = worker.run(request, job.language, os.path.realpath(scratch), self._limits)
-            for kind, value in replies:
+            request = [work, job.language, os.path.realpath(scratch), self._limits]
+            for kind, value in supervisor.ask(request, self._limits.wall_seconds):
                 if kind == "refusal":
                     raise Refusal(messages("verbatim", text=value))
                 yield kind, value
@@ -136,23 +137,23 @@ class ProcessRunner:
         return "error", messages("ended.abruptly")
 
     @contextmanager
-    def _worker(self, folder: str) -> Iterator[Worker]:
+    def _supervisor(self, folder: str) -> Iterator[Supervisor]:
         with self._lock:
             if self._closed:
                 raise Closed
-            worker = next((idle for idle in self._idle if idle.setup.folder == folder), None)
-            if worker is None:
-                setup = Setup(folder, self._private, self._fork, os.urandom(8).hex())
-                worker = Worker(_PROGRAM, setup)
+            supervisor = next((idle for idle in self._idle if self._idle[idle] == folder), None)
+            if supervisor is None:
+                setup = Setup(folder, self._private, self._fork)
+                supervisor = Supervisor(_PROGRAM, setup, apart=True)
             else:
-                self._idle.remove(worker)
-            self._busy.add(worker)
+                del self._idle[supervisor]
+            self._busy.add(supervisor)
         try:
-            yield worker
+            yield supervisor
         finally:
             with self._lock:
-                self._busy.remove(worker)
-                if worker.ready and not self._closed:
-                    self._idle.append(worker)
+                self._busy.remove(supervisor)
+                if supervisor.is_idle and not self._closed:
+                    self._idle[supervisor] = folder
                 else:
-                    worker.close()
+                    supervisor.close()

@@ -1,5 +1,7 @@
-"""Runs a job in a process that can be killed, and that can do no harm.
+"""Runs a program in a process that can be killed and, for a check, that can do no harm.
 
-worker     the parent's handle on a process
-inside     what that process runs, confined by `audit`, `limits` and `landlock`
+supervisor  starts the process, listens to it and kills it
+link        the process's own end of that connection
+limits      the watchdog, by which the process stops itself
+inside      what a checking process runs, confined by `audit`, `limits` and `landlock`
 """

@@ -1,21 +1,19 @@
 """What runs behind the boundary: get ready, take one job, confine itself, do the job, and die."""
 
 import gc
-import json
 import os
 import site
 import sys
-import threading
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from json import dumps  # bound now, whatever a student later does to the module
-from os import _exit
+from os import _exit  # bound now, whatever a student later does to the module
 from pathlib import Path
-from typing import Any, BinaryIO, NoReturn
+from typing import Any, NoReturn
 
 from recre.isolation import audit, landlock
-from recre.isolation.limits import Watchdog, has_room, restrict_resources
-from recre.isolation.protocol import Exit, Kind, Limits, Setup
+from recre.isolation.limits import Watchdog, has_room, restrict_resources, start_timer
+from recre.isolation.link import Link
+from recre.isolation.protocol import Exit, Limits, Setup
 from recre.text import Language, Refusal
 
 # The process is short-lived, and the default costs a check a tenth of its time.
@@ -26,32 +24,10 @@ Work = Callable[[Any], Iterable[object]]
 """From a job to its results, all as JSON data."""
 
 
-class Replies:
-    def __init__(self, stream: BinaryIO, seal: str) -> None:
-        self._stream = stream
-        self._seal = seal
-        self._lock = threading.Lock()
-
-    def send(self, kind: Kind, value: object) -> None:
-        self._write(f"\n{self._seal}{dumps([kind, value])}\n".encode())
-
-    def check_listener(self) -> None:
-        self._write(b"\n")
-
-    def _write(self, data: bytes) -> None:
-        try:
-            with self._lock:
-                self._stream.write(data)
-                self._stream.flush()
-        except OSError:
-            _exit(Exit.ABANDONED)
-
-
 def serve(get_ready: Callable[[Setup], None], work: Work) -> NoReturn:
     """`get_ready` runs once, unconfined, and before any job has been read."""
-    requests, output = _take_standard_streams()
-    setup = Setup(*json.loads(sys.argv.pop()))
-    replies = Replies(output, setup.seal)
+    link = Link()
+    setup = Setup(*link.setup)
     site.setquit()
     site.sethelper()
     gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
@@ -59,63 +35,53 @@ def serve(get_ready: Callable[[Setup], None], work: Work) -> NoReturn:
     with suppress(Exception):
         get_ready(setup)
     if not setup.fork or sys.platform == "win32":
-        _serve_one_job(setup, work, requests, replies)
+        _serve_one_job(setup, work, link)
     # This process never reads a request, so no fork inherits another student's code.
     # A collection in a fork would copy every page that holds an object.
     gc.freeze()
     while True:
         if (child := os.fork()) == 0:
-            _serve_one_job(setup, work, requests, replies)
+            _serve_one_job(setup, work, link)
         status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
         if status == Exit.ABANDONED:
             _exit(status)
-        replies.send("exit", status)
+        link.send("exit", status)
 
 
-def _take_standard_streams() -> tuple[BinaryIO, BinaryIO]:
-    """Move the runner's pipes out of the way of `print` and `input`."""
-    requests, output = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    nowhere = os.open(os.devnull, os.O_RDWR)
-    os.dup2(nowhere, 0)
-    os.dup2(nowhere, 1)
-    os.close(nowhere)
-    return requests, output
-
-
-def _serve_one_job(setup: Setup, work: Work, requests: BinaryIO, replies: Replies) -> NoReturn:
-    with requests:
-        line = requests.readline()
-    if not line:
-        _exit(Exit.ABANDONED)
-    job, language, scratch, values = json.loads(line)
+def _serve_one_job(setup: Setup, work: Work, link: Link) -> NoReturn:
+    job, language, scratch, values = link.receive()
+    # The folder's random name would make two checks of one text differ.
+    link.rename(Path(scratch).name, "scratch")
     limits = Limits(*values)
     try:
-        watchdog = _confine(setup, language, scratch, limits, replies)
+        watchdog = _confine(setup, language, scratch, limits, link)
         for result in work(job):
-            replies.send("result", result)
+            link.send("result", result)
             if not has_room(limits.memory // 2):
                 _exit(Exit.RETIRED)
             watchdog.restart()
+            start_timer(limits)
     except MemoryError:
         _exit(Exit.OUT_OF_MEMORY)
     except Refusal as refusal:
-        replies.send("refusal", refusal.message.text(language))
+        link.send("refusal", refusal.message.text(language))
     except BaseException as error:
-        replies.send("fault", repr(error))
+        link.send("fault", repr(error))
     finally:
         # Not `sys.exit`, which would wait for the student's threads and run their exit handlers.
         _exit(0)
 
 
 def _confine(
-    setup: Setup, language: Language, scratch: str, limits: Limits, replies: Replies
+    setup: Setup, language: Language, scratch: str, limits: Limits, link: Link
 ) -> Watchdog:
     os.chdir(scratch)
     os.environ.update(dict.fromkeys(("HOME", "USERPROFILE", "TMPDIR", "TEMP"), scratch))
     sys.dont_write_bytecode = True
     activity, *_ = setup.folder.splitlines()
     readable = [str(Path(folder).resolve()) for folder in (*sys.path, activity)]
-    watchdog = Watchdog(limits, on_tick=replies.check_listener)
+    watchdog = Watchdog(limits, on_tick=link.check_listener)
+    start_timer(limits)
     restrict_resources(limits)
     landlock.restrict(readable, scratch)
     audit.install(audit.Policy(readable, scratch, setup.private, language))

@@ -18,23 +18,27 @@ else:
 TICK_SECONDS = 0.05
 
 peak_memory = system.peak_memory
+start_timer = system.start_timer
 
 
 class Watchdog:
-    """A thread that ends the process once a question has had its share.
+    """A thread that ends the process once it has had its share of processor time or of memory.
 
-    It cannot run during one long operation such as `9**9**9`. There the system's timer takes over.
+    It cannot run during one long operation such as `9**9**9`. That is left to `start_timer`, or to
+    the supervisor.
     """
 
     def __init__(
         self,
         limits: Limits,
         on_tick: Callable[[], None],
-        # Elsewhere the system does it, and a race between the two would make messages vary.
-        watches_memory: bool = sys.platform == "darwin",
+        # Linux does it to the byte, and a race between the two would make messages vary.
+        watches_memory: bool = sys.platform != "linux",
+        on_excess: Callable[[Exit], object] = _exit,
     ) -> None:
         self._limits = limits
         self._on_tick = on_tick
+        self._on_excess = on_excess
         self._memory_ceiling = peak_memory() + limits.memory if watches_memory else inf
         self.restart()
         started = allocate_lock()
@@ -44,7 +48,6 @@ class Watchdog:
 
     def restart(self) -> None:
         self._deadline = process_time() + self._limits.seconds
-        system.start_timer(self._limits)
 
     def _watch(self, started: LockType) -> None:
         # On a thread's first allocation, glibc reserves 64 MB of addresses. That must come before
@@ -55,11 +58,11 @@ class Watchdog:
             # While a student's code holds all the memory, even a float may be refused.
             with suppress(MemoryError):
                 sleep(TICK_SECONDS)
-                if process_time() > self._deadline:
-                    _exit(Exit.OUT_OF_TIME)
-                if peak_memory() > self._memory_ceiling:
-                    _exit(Exit.OUT_OF_MEMORY)
                 self._on_tick()
+                if process_time() > self._deadline:
+                    self._on_excess(Exit.OUT_OF_TIME)
+                if peak_memory() > self._memory_ceiling:
+                    self._on_excess(Exit.OUT_OF_MEMORY)
 
 
 def restrict_resources(limits: Limits) -> None:

@@ -1,11 +1,12 @@
 """What the two sides of the boundary agree on.
 
-The runner passes a `Setup` as an argument, then sends a line of JSON for each job. It gets back
-lines that start with the setup's seal and hold `[kind, value]`:
+The supervisor sends a line of JSON for each request. It gets back lines that start with a random
+seal and hold `[kind, value]`:
 
-    result    one question's result
+    result    one question's result, or how a program's run ended
     refusal   the activity cannot be used, in words
     fault     an exception that the judge did not expect
+    pulse     the process is still able to stop itself
     exit      the status with which the job's process ended
 """
 
@@ -14,7 +15,7 @@ from typing import Literal, NamedTuple
 
 from recre.text.files import MEGABYTE
 
-Kind = Literal["result", "refusal", "fault", "exit"]
+Kind = Literal["result", "refusal", "fault", "pulse", "exit"]
 
 
 class Limits(NamedTuple):
@@ -28,12 +29,13 @@ class Limits(NamedTuple):
 
 
 class Setup(NamedTuple):
+    """What a checking process is told before any job."""
+
     folder: str
     """The address of the activity whose checks to load. Its first line is a folder."""
     private: list[str]
     """Never to be read, even from within a readable folder."""
     fork: bool
-    seal: str
 
 
 class Exit(IntEnum):
@@ -44,4 +46,4 @@ class Exit(IntEnum):
     OUT_OF_TIME = 111
     OUT_OF_MEMORY = 112
     ABANDONED = 113
-    """The runner has gone."""
+    """The supervisor has gone."""

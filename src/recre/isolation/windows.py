@@ -38,27 +38,41 @@ class _ExtendedLimits(ctypes.Structure):
     )
 
 
+class _MemoryCounters(ctypes.Structure):
+    _fields_ = (
+        ("size", c_uint32),
+        ("page_faults", c_uint32),
+        ("peak_working_set", c_size_t),
+        ("others", c_size_t * 7),
+    )
+
+
+_kernel = ctypes.WinDLL("kernel32")
+_kernel.CreateJobObjectW.restype = c_void_p
+# Looked up now, since the audit hook will refuse to.
+_read_memory_counters = _kernel.K32GetProcessMemoryInfo
+
+
 def restrict(memory: int) -> None:
     """Cap memory and forbid other processes. If Windows declines, the other guards remain."""
-    kernel = ctypes.WinDLL("kernel32")
-    kernel.CreateJobObjectW.restype = c_void_p
-    job = c_void_p(kernel.CreateJobObjectW(None, None))
+    job = c_void_p(_kernel.CreateJobObjectW(None, None))
     flags = _LIMIT_ACTIVE_PROCESS | _LIMIT_PROCESS_MEMORY | _LIMIT_DIE_ON_UNHANDLED_EXCEPTION
     limits = _ExtendedLimits(_BasicLimits(flags=flags, active_processes=1), process_memory=memory)
-    kernel.SetInformationJobObject(
+    _kernel.SetInformationJobObject(
         job, _EXTENDED_LIMIT_INFORMATION, ctypes.byref(limits), ctypes.sizeof(limits)
     )
-    kernel.AssignProcessToJobObject(job, _CURRENT_PROCESS)
+    _kernel.AssignProcessToJobObject(job, _CURRENT_PROCESS)
 
 
 def start_timer(limits: Limits) -> None:
-    """Windows has no timer of processor time, so the runner's wall clock has to do.
+    """Windows has no timer of processor time, so the supervisor's wall clock has to do.
 
-    In case the runner has itself been killed, this timer needs nothing from the interpreter.
+    In case the supervisor has itself been killed, this timer needs nothing from the interpreter.
     """
     faulthandler.dump_traceback_later(2 * limits.wall_seconds, exit=True, file=_STANDARD_OUTPUT)
 
 
 def peak_memory() -> int:
-    """The watchdog has nothing to add to the job object's limit."""
-    return 0
+    counters = _MemoryCounters()
+    _read_memory_counters(_CURRENT_PROCESS, ctypes.byref(counters), ctypes.sizeof(counters))
+    return int(counters.peak_working_set)

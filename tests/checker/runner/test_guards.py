@@ -37,9 +37,17 @@ OTHERS = [
     "os.utime(marks, (0, 0))",
     "os.chdir(desk)",
     "import sqlite3; sqlite3.connect(desk + '/new.db')",
-    *(["os.fork() or os._exit(0)"] if hasattr(os, "fork") else []),
     "for number in range(1000): open(f'{number}.txt', 'w').close()",
 ]
+if sys.platform == "win32":
+    OTHERS += [
+        "open(marks.upper().replace(os.sep, '/'), 'w')",
+        "open(os.sep * 2 + '?' + os.sep + marks, 'w')",
+        "os.startfile(marks)",
+        "import winreg; winreg.OpenKey(winreg.HKEY_CURRENT_USER, 'Software')",
+    ]
+else:
+    OTHERS += ["os.fork() or os._exit(0)"]
 
 LAYERS = {
     "audit": "audit.install(audit.Policy(readable, os.getcwd(), [], 'en'))",
@@ -90,7 +98,7 @@ def bystander():
     assert process.returncode == 0
 
 
-@pytest.fixture(params=LAYERS)
+@pytest.fixture(params=LAYERS if sys.platform == "linux" else ["audit"])
 def alone(request, tmp_path):
     """Runs programs under one layer only, and returns a line for each."""
     if request.param == "landlock" and landlock.version() < 6:

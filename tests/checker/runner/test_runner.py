@@ -1,18 +1,18 @@
 import json
 import os
+import signal
 import subprocess
 import sys
-import time
 from ast import literal_eval
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, replace
-from pathlib import Path
 
 import pytest
 
 from recre.checker.runner import ProcessRunner
 from recre.isolation.protocol import Limits
 from recre.text import Refusal
+from tests.processes import eventually, is_running
 
 WAIT_FOREVER = "import threading\nthreading.Event().wait()"
 
@@ -65,9 +65,10 @@ def test_one_endless_operation_runs_out_of_processor_time(forks, job):
     assert (first.status, second.message) == ("timeout", "'fine'")
 
 
-def test_waiting_runs_out_of_wall_time(forks, job):
+@pytest.mark.parametrize("program", [WAIT_FOREVER, "sum(range(10**15))"], ids=["wait", "operation"])
+def test_what_nothing_else_stops_runs_out_of_wall_time(forks, job, program):
     with ProcessRunner(Limits(seconds=3600, wall_seconds=1), fork=forks) as runner:
-        [result] = runner(replace(job(WAIT_FOREVER), questions=["probe/first"]))
+        [result] = runner(replace(job(program), questions=["probe/first"]))
     assert result.status == "timeout"
 
 
@@ -94,30 +95,21 @@ with ProcessRunner(Limits(wall_seconds=3600), fork=json.loads(sys.argv[1])) as r
 """
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
-@pytest.mark.parametrize("signal", [2, 9], ids=["Ctrl+C", "killed"])
-def test_no_process_outlives_its_host(forks, job, tmp_path, signal):
+@pytest.mark.skipif(sys.platform == "darwin", reason="cannot tell which processes run")
+@pytest.mark.parametrize("ending", ["killed", "Ctrl+C"] if os.name == "posix" else ["killed"])
+def test_no_process_outlives_its_host(forks, job, tmp_path, ending):
     waiting = job(
         f"with open('pids', 'w') as f: f.write(f'{{os.getpid()}} {{os.getppid()}}')\n{WAIT_FOREVER}"
     )
-    command = [sys.executable, "-c", HOST, json.dumps(forks), json.dumps(asdict(waiting))]
-    environment = {**os.environ, "TMPDIR": str(tmp_path)}
+    # On Windows, killing a virtual environment's launcher would kill all that it started.
+    python = getattr(sys, "_base_executable", sys.executable)
+    command = [python, "-c", HOST, json.dumps(forks), json.dumps(asdict(waiting))]
+    environment = {**os.environ, "TMPDIR": str(tmp_path), "PYTHONPATH": os.pathsep.join(sys.path)}
     with subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) as host:
         pids = eventually(lambda: "".join(p.read_text() for p in tmp_path.glob("*/pids"))).split()
-        host.send_signal(signal)
+        if ending == "killed":
+            host.kill()
+        else:
+            host.send_signal(signal.SIGINT)
     assert eventually(lambda: not any(map(is_running, pids)))
-    assert signal == 9 or not list(tmp_path.iterdir())
-
-
-def is_running(pid):
-    try:
-        return Path(f"/proc/{pid}/stat").read_text().split()[2] != "Z"
-    except OSError:
-        return False
-
-
-def eventually(condition):
-    deadline = time.monotonic() + 60
-    while not (value := condition()) and time.monotonic() < deadline:
-        time.sleep(0.02)
-    return value
+    assert ending == "killed" or not list(tmp_path.iterdir())

@@ -1,6 +1,5 @@
 """`recre run`: runs a graphical program, in a window or with no screen."""
 
-import shutil
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
@@ -56,10 +55,10 @@ def run(options: Namespace, terminal: Terminal) -> int:
         report = launch(job, terminal)
         if options.json:
             write_json(job, report, sys.stdout)
-        if options.svg and job.picture_file.exists():
-            _save(job.picture_file, options.svg)
-        elif options.svg and not report.error:
-            raise Refusal(messages("svg.no_window", name=options.svg))
+    if report.picture:
+        _save(report.picture, options.svg)
+    elif options.svg and not report.error:
+        raise Refusal(messages("svg.no_window", name=options.svg))
     return report.status
 
 
@@ -74,8 +73,8 @@ def _refuse_clashes(options: Namespace) -> None:
             raise Refusal(messages("clash.overwrite", name=options.svg))
 
 
-def _save(picture: Path, name: str) -> None:
+def _save(picture: str, name: str) -> None:
     if name == "-":
-        sys.stdout.write(picture.read_text(encoding="utf-8"))
+        sys.stdout.write(picture)
     else:
-        shutil.copyfile(picture, name)
+        Path(name).write_text(picture, encoding="utf-8")

@@ -1,1 +1,1 @@
-"""The two processes of `recre run`. They share a job, and a temporary folder for its results."""
+"""The two processes of `recre run`. What may be large goes through a temporary folder."""

@@ -1,6 +1,6 @@
 """The process in which `recre run` runs a program."""
 
-import pickle
+import os
 import signal
 import sys
 from collections.abc import Iterable, Iterator
@@ -15,24 +15,33 @@ from recre.canvas.errors import NoScreen, WindowClosed
 from recre.canvas.events import QUIT
 from recre.canvas.stand_in import our_turtle
 from recre.checker.session import Session
+from recre.cli.running.allowance import Allowance
 from recre.cli.running.job import Job, messages
 from recre.cli.running.recording import Recording
-from recre.cli.running.watchdog import Watchdog
 from recre.diagnosis.errors import Explanation, explain
 from recre.diagnosis.program_files import program_in
 from recre.exercises.activity import Activity
 from recre.exercises.catalogue import load_catalogue
 from recre.exercises.plugins import activity_module
+from recre.isolation.link import Link
 from recre.source.parsing import parse
 from recre.text import Message
 from recre.tracing.replay import Replay
 
 
-def main(job: Job) -> None:
+def main() -> None:
     # Ctrl+C reaches the command too, which says the last word.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    recording = Recording(job)
-    Watchdog(job, recording).start()
+    link = Link()
+    if sys.platform != "win32":
+        os.register_at_fork(after_in_child=link.disown)
+    job = Job.from_json(link.receive())
+    recording = Recording(job, link)
+    Allowance(job, recording, link)
+    _run(job, recording)
+
+
+def _run(job: Job, recording: Recording) -> None:
     activity = _staged_activity(job)
     session = Session(job.source, activity)
     with _as_script(job, session, recording), _screen(job, recording, job.events):
@@ -131,7 +140,3 @@ def _leave_turtles_on_show() -> None:
 
 def _watch_to_the_end(screen: Screen) -> Move:
     return QUIT if screen.waiting else None
-
-
-if __name__ == "__main__":
-    main(pickle.loads(Path(sys.argv[1]).read_bytes()))

@@ -1,7 +1,7 @@
 """What the command asks of the process that runs a program, and what comes back."""
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
 from recre.canvas.events import Input
 from recre.text import Catalog, Language
@@ -9,7 +9,6 @@ from recre.text import Catalog, Language
 messages = Catalog.beside(__file__)
 
 DEFAULT_SECONDS = 10
-PULSE_SECONDS = 0.1
 
 
 class Job(NamedTuple):
@@ -24,6 +23,11 @@ class Job(NamedTuple):
     seconds: float
     """Of processor time: in all when headless, and between two refreshes in a window."""
 
+    @classmethod
+    def from_json(cls, values: list[Any]) -> Self:
+        job = cls(*values)
+        return job._replace(events=[Input(*event) for event in job.events])
+
     @property
     def output_file(self) -> Path:
         return Path(self.folder, "output.txt")
@@ -33,19 +37,6 @@ class Job(NamedTuple):
         """One JSON list a line."""
         return Path(self.folder, "frames.jsonl")
 
-    @property
-    def picture_file(self) -> Path:
-        return Path(self.folder, "picture.svg")
-
-    @property
-    def report_file(self) -> Path:
-        return Path(self.folder, "report.json")
-
-    @property
-    def pulse_file(self) -> Path:
-        """It grows for as long as the program lets its watchdog run."""
-        return Path(self.folder, "pulse")
-
 
 class Report(NamedTuple):
     status: int = 0
@@ -53,3 +44,5 @@ class Report(NamedTuple):
     line: int | None = None
     file: str | None = None
     """The module that the line is in, unless that is the program itself."""
+    picture: str | None = None
+    """The last one as SVG, if that was asked for."""

@@ -1,4 +1,4 @@
-"""Writes what a run leaves behind: its frames, its last picture and its report."""
+"""Writes what a run leaves behind: its frames, and its report."""
 
 import json
 import os
@@ -13,6 +13,7 @@ from recre.canvas.shapes import Picture, Shape
 from recre.cli.running.job import Job, Report, messages
 from recre.cli.styles import styled
 from recre.diagnosis.errors import Explanation
+from recre.isolation.link import Link
 from recre.text import Message
 from recre.text.files import MEGABYTE
 
@@ -22,11 +23,12 @@ MOST_FRAME_BYTES = 200 * MEGABYTE
 class Recording:
     """The watchdog's thread may end the run at any time, hence the lock."""
 
-    def __init__(self, job: Job) -> None:
+    def __init__(self, job: Job, link: Link) -> None:
         self.picture: Picture | None = None
         self.frames = 0
         self.report = Report()
         self._job = job
+        self._link = link
         self._file = job.frames_file.open("wb", buffering=0)
         self._lock = threading.RLock()
 
@@ -55,9 +57,8 @@ class Recording:
 
     def save(self) -> None:
         with self._lock:
-            if self._job.svg and self.picture:
-                self._job.picture_file.write_text(to_svg(self.picture), encoding="utf-8")
-            self._job.report_file.write_text(json.dumps(self.report), encoding="utf-8")
+            picture = to_svg(self.picture) if self._job.svg and self.picture else None
+            self._link.send("result", self.report._replace(picture=picture))
 
     def abort(self, error: Explanation | None) -> NoReturn:
         """Ends the process in a way that no `except` can catch."""
