@@ -1,6 +1,5 @@
 import errno
 import os
-import resource
 import signal
 import subprocess
 import sys
@@ -8,6 +7,8 @@ import sys
 import pytest
 
 from recre.disk.revision import revising
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="not on Windows")
 
 ADD_ONE = """
 import sys
@@ -54,12 +55,14 @@ def test_processes_take_turns(tmp_path):
 
 def test_a_killed_holder_lets_the_next_one_in_who_tidies_up(tmp_path):
     with holding(tmp_path) as holder, revising(tmp_path, lambda _: holder.kill()):
-        assert holder.wait() == -signal.SIGKILL
+        assert holder.wait() != 0
     assert files(tmp_path) == {"file": b"new"}
 
 
-@pytest.mark.parametrize("ending", [signal.SIGHUP, signal.SIGTERM])
-def test_being_told_to_stop_undoes_everything(tmp_path, ending):
+@posix_only
+@pytest.mark.parametrize("name", ["SIGHUP", "SIGTERM"])
+def test_being_told_to_stop_undoes_everything(tmp_path, name):
+    ending = signal.Signals[name]
     inherited = signal.signal(ending, signal.SIG_DFL)
     with holding(tmp_path / "new" / "folder") as holder:
         signal.signal(ending, inherited)
@@ -84,7 +87,10 @@ def test_a_disk_with_no_hard_links_is_restored_too(tmp_path, monkeypatch):
     assert files(tmp_path) == {"a": b"a", "b": b"b", "c": b"c"}
 
 
+@posix_only
 def test_new_leaves_nothing_when_room_runs_out_and_takes_an_empty_file(recre, tmp_path):
+    import resource
+
     def little_room():
         resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
 

@@ -25,6 +25,7 @@ messages = Catalog.beside(__file__)
 
 # Enough that one slow student does not leave the other cores idle, few enough to bound memory.
 QUEUED_FOR_EACH_WORKER = 16
+WAKE_SECONDS = 0.1
 
 
 NO_PROGRAM = Program("", "", ())
@@ -97,11 +98,17 @@ def _starter(workers: int) -> Iterator[Callable[[Awaited], Awaited]]:
         yield cache
         return
     # Imported late: the page has no threads.
-    from concurrent.futures import ThreadPoolExecutor
+    from concurrent.futures import Future, ThreadPoolExecutor, wait
+
+    def result(future: Future[Student]) -> Student:
+        # On Windows, Ctrl+C is noticed only between two waits.
+        while not future.done():
+            wait([future], timeout=WAKE_SECONDS)
+        return future.result()
 
     threads = ThreadPoolExecutor(workers)
     try:
-        yield lambda task: threads.submit(task).result
+        yield lambda task: partial(result, threads.submit(task))
     finally:
         # After Ctrl+C, it is closing the runner that ends the checks in progress.
         threads.shutdown(wait=False, cancel_futures=True)

@@ -1,13 +1,12 @@
 """Runs one command, and turns every way of ending into words and an exit status."""
 
-import io
 import os
 import sys
 from collections.abc import Sequence
 
 from recre.cli.arguments import chosen_language, parse
 from recre.cli.console import Console
-from recre.cli.pipes import is_closed_pipe
+from recre.cli.pipes import is_closed_pipe, speak_utf8
 from recre.text import Catalog, Refusal
 
 messages = Catalog.beside(__file__)
@@ -18,7 +17,7 @@ INTERRUPTED = 130
 
 def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
-    _write_utf8()
+    speak_utf8()
     console = Console(chosen_language(words))
     try:
         command, options = parse(words, console.language)
@@ -37,16 +36,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
             # Python flushes once more on exit.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             return 0
-        console.note(messages("system_error", name=error.filename or "-", reason=error.strerror))
+        # Of the two names in a move, the second is the user's.
+        name = error.filename2 or error.filename or "-"
+        console.note(messages("system_error", name=name, reason=error.strerror))
     except Exception as error:
         if os.environ.get("RECRE_DEBUG"):
             raise
         console.note(messages("internal_error", error=repr(error)))
     return UNUSABLE_INPUT
-
-
-def _write_utf8() -> None:
-    """Pipes on Windows default to a code page that cannot spell our messages."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")

@@ -16,7 +16,8 @@ else:
 LOCK = ".recre-lock"
 SECONDS_BETWEEN_TRIES = 0.05
 
-_HELD_BY_ANOTHER = (errno.EAGAIN, errno.EACCES, errno.EDEADLK)
+# Wine gives no reason, which reads as 0.
+_HELD_BY_ANOTHER = (errno.EAGAIN, errno.EACCES, errno.EDEADLK, 0)
 _NO_LOCKS_ON_THIS_DISK = (errno.ENOLCK, errno.ENOTSUP, errno.ENOSYS)
 
 

@@ -14,6 +14,7 @@ from itertools import count
 from pathlib import Path
 
 from recre.disk.locking import locked
+from recre.disk.sharing import require_closed
 from recre.text import Catalog, Message, Refusal
 
 messages = Catalog.beside(__file__)
@@ -47,9 +48,11 @@ class Revision:
         self._undo.callback(_remove_if_empty, _missing_folders(target.parent))
         target.parent.mkdir(parents=True, exist_ok=True)
         if os.path.lexists(target):
+            require_closed(target)
             self._undo.callback(_try, self._copy_of(target).replace, target)
         else:
             self._undo.callback(_try, Path.unlink, target)
+        require_closed(draft)
         draft.replace(target)
 
     def rename(self, name: str, free_name: str) -> None:
@@ -59,6 +62,7 @@ class Revision:
         self._move(self.folder / name, next(self._places))
 
     def _move(self, source: Path, target: Path) -> None:
+        require_closed(source)
         self._undo.callback(_move_back, source, target)
         source.replace(target)
 

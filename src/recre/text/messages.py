@@ -6,8 +6,9 @@ A catalog is a TOML file beside the code that uses it:
     fr = "{count:# coup|# coups}, dont le {rank:ordinal} est interdit."
     en = "{count:# move|# moves}, of which the {rank:ordinal} is illegal."
 
-Besides Python's own, the formats are `number`, `ordinal` and `singular|plural`, where `#` stands
-for the count. A fact may itself be a message. Backticks mark code; nothing else is markup.
+Besides Python's own, the formats are `number`, `ordinal`, `argument` (of a command), and
+`singular|plural`, where `#` stands for the count. A fact may itself be a message. Backticks mark
+code; nothing else is markup.
 """
 
 from collections.abc import Mapping
@@ -98,6 +99,8 @@ class _Fact:
             return typography.number(value, language)
         if style == "ordinal":
             return typography.ordinal(value, language)
+        if style == "argument":
+            return typography.argument(str(value))
         if "|" in style:
             singular, plural = style.split("|")
             form = singular if typography.is_singular(value, language) else plural

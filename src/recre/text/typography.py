@@ -7,6 +7,7 @@ from recre.text.language import Language
 NO_BREAK_SPACE = "\u00a0"
 
 _CODE_OR_TIED_SPACE = re.compile(r"(`[^`]*`)| (?=[:;!?»])|(?<=«) ")
+_PLAIN_ARGUMENT = re.compile(r"[\w./\\:+-]+")
 
 
 def typeset(text: str, language: Language) -> str:
@@ -29,6 +30,11 @@ def ordinal(rank: int, language: Language) -> str:
     if rank % 100 in (11, 12, 13):
         return f"{rank}th"
     return f"{rank}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(rank % 10, 'th') }"
+
+
+def argument(text: str) -> str:
+    """In a command to be typed. Double quotes are the only ones that every shell knows."""
+    return text if _PLAIN_ARGUMENT.fullmatch(text) else f'"{text}"'
 
 
 def is_singular(count: float, language: Language) -> bool:

@@ -14,6 +14,7 @@ from pathlib import Path, PurePosixPath
 
 from recre.classroom.output.files import MARKS, NOTES, PAGES, REPORT, RESULTS, WORKSHEET
 from recre.disk.revision import Revision, revising
+from recre.disk.sharing import require_closed
 from recre.text import Catalog, Message, Refusal
 
 messages = Catalog.beside(__file__)
@@ -45,6 +46,10 @@ def check_destination(out: Path, inputs: Iterable[Path]) -> None:
     for path in inputs:
         if path.resolve() in ours:
             raise Refusal(messages("out.is_input", name=path))
+    for name in (NOTES, RESULTS, REPORT, WORKSHEET, MARKS):
+        # Marks that the teacher has entered are only read, so they may stay open.
+        if not (name == MARKS and is_the_teachers(out, name)):
+            require_closed(out / name)
 
 
 def publish(results: Path, out: Revision | Path) -> list[Message]:

@@ -15,6 +15,7 @@ from recre.canvas.errors import NoScreen, WindowClosed
 from recre.canvas.events import QUIT
 from recre.canvas.stand_in import our_turtle
 from recre.checker.session import Session
+from recre.cli.pipes import speak_utf8
 from recre.cli.running.allowance import Allowance
 from recre.cli.running.job import Job, messages
 from recre.cli.running.recording import Recording
@@ -32,6 +33,7 @@ from recre.tracing.replay import Replay
 def main() -> None:
     # Ctrl+C reaches the command too, which says the last word.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    speak_utf8()
     link = Link()
     if sys.platform != "win32":
         os.register_at_fork(after_in_child=link.disown)
