@@ -29,9 +29,10 @@ _HOMES = {
     ],
     "isolation": ["checker.runner"],
     "isolation.runner": ["checker.runner"],
+    "isolation.worker": ["isolation.supervisor"],
     **{
         f"isolation.{name}": [f"isolation.{name}"]
-        for name in ("audit", "inside", "landlock", "limits", "posix", "protocol", "worker")
+        for name in ("audit", "inside", "landlock", "limits", "posix", "protocol")
     },
     "pmt": [],
     "pmt.budget": ["tracing.budget"],
