@@ -1,11 +1,15 @@
 """How long a student waits, as a ratio to T, the time that bare Pyodide takes to boot.
 
-Each round is two first visits, each from a new browser profile and to the same local server: a page
-that does nothing but `loadPyodide()` from the untouched npm package, then a question of the real
-site. Loading is timed from the start of navigation. Each action is timed inside the page, from the
-click to the result in the document. Before each series the page is left alone for T, as if the
-student were reading: that is when a spare boots. `recre check` is timed as a whole process.
-Figures are medians over the rounds.
+Each round visits the same local server, from new browser profiles: first a page that does nothing
+but `loadPyodide()` from the untouched npm package, then a question of the real site. Loading is
+timed from the start of navigation. For the first verdict, the answer is pasted and Check pressed as
+soon as the editor shows. The next visit is in a new tab of the same profile, once the first is
+closed. Each action is timed inside the page, from the click to the result in the document. Before
+each series the page is left alone for T, as if the student were reading: that is when a spare
+worker starts. `recre check` is timed as a whole process. Figures are medians over the rounds.
+
+The network's rows go through a relay that counts what the host sends until Python is ready, and can
+slow it. They use plain http and a name other than `localhost`, as a classroom does.
 """
 
 import statistics
@@ -14,16 +18,20 @@ import sys
 import tempfile
 import threading
 from collections import defaultdict
+from functools import partial
+from http.server import ThreadingHTTPServer
 from pathlib import Path
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 
-from benchmarks.chromium import launch
+from benchmarks.chromium import LAN_HOST, launch
+from benchmarks.network import Link, PlainHost
 from benchmarks.table import Row, duration, median_seconds, print_table
 from recre.exercises import workfile
 from recre.exercises.activity import Activity
 from recre.exercises.catalogue import find_activity, load_catalogue
 from recre.site.assembly import Choices, Site, assemble
+from recre.site.export import export
 from recre.site.server import SiteServer
 
 WEB = Path(__file__).parents[1] / "web"
@@ -35,17 +43,24 @@ ENDLESS = "print('started')\nwhile True: pass"
 STUBBORN = "try:\n    print('started')\n    while True: pass\nfinally:\n    while True: pass"
 
 TARGETS = {
-    "editor usable": 0.15,
-    "ready to run": 1.2,
+    "first visit: editor usable": 0.15,
+    "first visit: ready to run": 0.4,
     "first check": 0.05,
     f"{IN_A_ROW} checks in a row, each": 0.05,
     f"{IN_A_ROW} checks in a row, the slowest": None,
     "Stop, then a new run to its first output": 0.05,
     f"{STOPS} Stops with no pause, the slowest": 0.05,
-    f"{STOPS} Stops of a program that must be killed, the slowest": None,
+    f"{STOPS} Stops of a program that must be killed, the slowest": 0.25,
     "check of the whole Lights Out game": 0.05,
+    "first visit: first verdict": 0.55,
+    "next visit: ready to run": 0.25,
     "`recre check` on a full Hanoi file": 0.1,
 }
+
+QUESTION = "#/activity/hanoi/deplace_n"
+SLOW_LINK_BITS = 10_000_000
+EARLIER_SITE_BYTES = 8_800_000
+"""The whole site, compressed, before it had a memory image."""
 
 BARE_PAGE = b"""<!doctype html><script type="module">
 import { loadPyodide } from "./bare/pyodide.mjs";
@@ -75,6 +90,18 @@ window.timeClicks = async (names, selector) => {
   }
   return (await when(selector)) - start;
 };
+window.checkAtOnce = async (answer) => {
+  await loaded.editor;
+  document.querySelector(".cm-content").focus();
+  document.execCommand("selectAll");
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", answer);
+  await new Promise((resolve) => setTimeout(resolve));
+  document.activeElement.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
+  await new Promise((resolve) => setTimeout(resolve));
+  press("Check");
+  return when(".feedback");
+};
 window.loaded = {editor: when(".cm-content"), python: when("[data-python=ready]")};
 """
 
@@ -88,8 +115,9 @@ def built_site() -> Site:
     return site | {"bare.html": BARE_PAGE} | {f"bare/{p.name}": p.read_bytes() for p in pyodide}
 
 
-def visit(browser: Browser, address: str) -> Page:
-    page = browser.new_page()
+def visit(profile: Browser | BrowserContext, address: str) -> Page:
+    """A browser opens each page in a new profile."""
+    page = profile.new_page()
     page.add_init_script(STOPWATCH)
     page.goto(address, wait_until="commit")
     return page
@@ -139,6 +167,61 @@ def time_student(page: Page, boot: float, catalogue: list[Activity]) -> list[flo
     return [*loading, *checks, stops[0], max(stops), max(kills), time_check(page)]
 
 
+def time_hurried_student(browser: Browser, address: str, answer: str) -> list[float]:
+    with browser.new_context() as profile:
+        with visit(profile, address) as page:
+            page.evaluate("answer => { window.verdict = checkAtOnce(answer) }", answer)
+            verdict = page.evaluate("verdict")
+            assert page.locator(".feedback[data-status=passed]").count()
+        with visit(profile, address) as page:
+            return [verdict, page.evaluate("loaded.python")]
+
+
+def load_through(link: Link, profile: BrowserContext, path: str) -> tuple[float, int]:
+    """The seconds and the bytes that it takes for Python to be ready."""
+    before = link.downloaded
+    with visit(profile, f"http://{LAN_HOST}:{link.port}/{path}") as page:
+        return page.evaluate("loaded.python"), link.downloaded - before
+
+
+def size_rows(browser: Browser, host: str, port: int) -> list[Row]:
+    with Link(port) as link, browser.new_context() as profile:
+        sizes = [load_through(link, profile, QUESTION)[1] for _ in range(2)]
+    reference = f"{EARLIER_SITE_BYTES / 1e6} MB"
+    visits = zip(("first visit", "next visit"), sizes, (1.25, 0.01), strict=True)
+    return [
+        Row(
+            f"{name}, {host}: bytes",
+            f"{size / 1e6:.3g} MB",
+            reference,
+            size / EARLIER_SITE_BYTES,
+            most,
+        )
+        for name, size, most in visits
+    ]
+
+
+def slow_link_row(browser: Browser, port: int) -> Row:
+    def load(path: str) -> float:
+        with Link(port, SLOW_LINK_BITS) as link, browser.new_context() as profile:
+            return load_through(link, profile, path)[0]
+
+    ours, bare = (
+        statistics.median(load(path) for _ in range(3)) for path in (QUESTION, "bare.html")
+    )
+    job = "first visit at 10 Mbit/s: ready to run"
+    return Row(job, duration(ours), f"bare Pyodide on that link: {duration(bare)}", ours / bare)
+
+
+def network_rows(browser: Browser, site: Site, port: int) -> list[Row]:
+    with tempfile.TemporaryDirectory() as folder:
+        export(site, Path(folder))
+        plain = ThreadingHTTPServer(("127.0.0.1", 0), partial(PlainHost, directory=folder))
+        threading.Thread(target=plain.serve_forever, daemon=True).start()
+        exported = size_rows(browser, "export on a bare host", plain.server_port)
+    return [slow_link_row(browser, port), *size_rows(browser, "`serve --lan`", port), *exported]
+
+
 def time_command(hanoi: Activity) -> float:
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "hanoi.py")
@@ -149,7 +232,8 @@ def time_command(hanoi: Activity) -> float:
 
 def main() -> None:
     catalogue = load_catalogue()
-    server = SiteServer(built_site(), "127.0.0.1", 0)
+    hanoi, site = find_activity(catalogue, "hanoi"), built_site()
+    server = SiteServer(site, "127.0.0.1", 0)
     threading.Thread(target=server.serve_forever, daemon=True).start()
     address = f"http://localhost:{server.port}/"
     boots, timings = [], defaultdict(list)
@@ -158,18 +242,24 @@ def main() -> None:
         for _ in range(ROUNDS):
             with visit(browser, f"{address}bare.html") as page:
                 boots.append(page.evaluate("loaded.python"))
-            with visit(browser, f"{address}#/activity/hanoi/deplace_n") as page:
+            with visit(browser, address + QUESTION) as page:
                 waits = time_student(page, boots[-1], catalogue)
-            waits.append(time_command(find_activity(catalogue, "hanoi")))
+            answer = solutions(hanoi)["hanoi/deplace_n"]
+            waits += [
+                *time_hurried_student(browser, address + QUESTION, answer),
+                time_command(hanoi),
+            ]
             for job, seconds in zip(TARGETS, waits, strict=True):
                 timings[job].append(seconds)
+        network = network_rows(browser, site, server.port)
 
     boot = statistics.median(boots)
     medians = {job: statistics.median(seconds) for job, seconds in timings.items()}
-    print_table(
+    rows = [
         Row(job, duration(seconds), f"T = {duration(boot)}", seconds / boot, at_most=TARGETS[job])
         for job, seconds in medians.items()
-    )
+    ]
+    print_table([*rows, *network])
 
 
 if __name__ == "__main__":

@@ -29,17 +29,16 @@ async function addPython({ quick }) {
   const parts = await packParts({ quick });
   for (const [name, content] of parts) site.set(name, content);
   return {
-    worker: await addWorker("src/runtime/worker/main.ts", "worker"),
-    unpacker: await addWorker("src/runtime/unpacker.ts", "unpacker"),
+    worker: await addWorker(),
     pack: parts.map(([name]) => name),
     packBytes: parts.reduce((sum, [, content]) => sum + content.length, 0),
   };
 }
 
 /** Not a module, which a page opened from the disk could not start. */
-async function addWorker(entry, name) {
+async function addWorker() {
   const { info } = JSON.parse(await readFile(path.join(PYODIDE, "pyodide-lock.json"), "utf8"));
-  const { script } = await addBundle(entry, name, {
+  const { script } = await addBundle("src/runtime/worker/main.ts", "worker", {
     format: "iife",
     define: { NO_PACKAGES: JSON.stringify({ info, packages: {} }), "import.meta.url": '""' },
     // Pyodide also runs in Node, and can load libraries that bring JavaScript of their own.

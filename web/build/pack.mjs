@@ -3,7 +3,7 @@
  * The image repeats much of the rest, which only a single stream with a long memory can exploit.
  *
  * It is a line of JSON that gives each entry's size, then the entries, each padded to a multiple of
- * four bytes. `src/runtime/pack.ts` reads it.
+ * four bytes. `src/runtime/worker/pack.ts` reads it.
  */
 
 import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";

@@ -9,6 +9,8 @@ import zipfile
 from base64 import b64decode
 from pathlib import Path
 
+LIBRARY = next(entry for entry in sys.path if entry.endswith(".zip"))
+
 # Besides what Pyodide itself imports. Any other module still works, and compiles when imported.
 OFTEN_IMPORTED = """
     _ast_unparse argparse colorsys csv datetime decimal difflib doctest encodings.cp1252
@@ -26,11 +28,10 @@ def compile_library() -> bytes:
     for name in OFTEN_IMPORTED.split():
         importlib.import_module(name)
     used = {getattr(module, "__file__", None) for module in sys.modules.values()}
-    archive = next(entry for entry in sys.path if entry.endswith(".zip"))
     library = io.BytesIO()
-    with zipfile.ZipFile(archive) as sources, zipfile.ZipFile(library, "w") as compiled:
+    with zipfile.ZipFile(LIBRARY) as sources, zipfile.ZipFile(library, "w") as compiled:
         for entry in sources.infolist():
-            path, data = f"{archive}/{entry.filename}", sources.read(entry)
+            path, data = f"{LIBRARY}/{entry.filename}", sources.read(entry)
             if path in used:
                 data = _bytecode(data, path, py_compile.PycInvalidationMode.UNCHECKED_HASH)
                 entry = zipfile.ZipInfo(f"{entry.filename}c", entry.date_time)

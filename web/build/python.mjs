@@ -12,7 +12,7 @@ import { PYODIDE, SOURCES, WEB } from "./files.mjs";
 
 const PREPARATION = await readFile(path.join(WEB, "build/preparation.py"), "utf8");
 
-/** What goes in the pack, by the names that `src/runtime/pack.ts` reads. */
+/** What goes in the pack, by the names that `src/runtime/worker/pack.ts` reads. */
 export async function preparePython({ withOurs }) {
   const engine = await readFile(path.join(PYODIDE, "pyodide.asm.wasm"));
   const compiler = await loadPyodide();
@@ -22,13 +22,14 @@ export async function preparePython({ withOurs }) {
       .get(name)(...values)
       .toJs();
   const library = call("compile_library");
-  if (!withOurs) return { engine, library };
+  const common = { engine, [compiler.globals.get("LIBRARY")]: library };
+  if (!withOurs) return common;
 
   compiler.mountNodeFS("/sources", SOURCES);
   const files = call("our_files", "/sources");
   const bytecode = call("compile_ours", compiler.toPy(files));
   const image = await memoryImage(library, { ...files, ...bytecode });
-  return { engine, library, ...bytecode, image, fingerprint: files["/site/fingerprint"] };
+  return { ...common, ...bytecode, image, fingerprint: files["/site/fingerprint"] };
 }
 
 /** The disk must be the one that a worker has, since the memory remembers where things lie. */

@@ -93,7 +93,7 @@ class _Uvicorn(uvicorn.Server):
         config = uvicorn.Config(
             app,
             http=self._connections.protocol(),
-            loop="asyncio",
+            loop="recre.site.event_loop:new_loop",
             ws="none",
             lifespan="off",
             headers=[("Server", "Recre"), *SECURITY_HEADERS.items()],

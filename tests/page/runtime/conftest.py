@@ -14,7 +14,7 @@ WEB = HERE.parents[2] / "web"
 
 BUNDLE_RUNTIME = """
 require("esbuild").buildSync({entryPoints: ["src/runtime/index.ts"], bundle: true,
-    globalName: "runtime", define: {ASSETS: process.argv[1]}})
+    globalName: "runtime", logLevel: "error", define: {ASSETS: process.argv[1]}})
 """
 
 
@@ -28,7 +28,6 @@ def bare_site(static):
     pack = sorted(name for name in site if name.startswith("assets/python-"))
     assets = {
         "worker": asset("worker-"),
-        "unpacker": asset("unpacker-"),
         "pack": pack,
         "packBytes": sum(len(site[name]) for name in pack),
     }

@@ -12,7 +12,7 @@ def test_any_missing_file_is_reported_and_a_retry_works(open_page, host, bare_si
     address, server = host(bare_site, "localhost")
     page = open_page(address)
     developer_tools = page.context.new_cdp_session(page)
-    for part in ("python.json", "/worker-", "/unpacker-", ".0.bin", ".2.bin"):
+    for part in ("python.json", "/worker-", ".0.bin", ".2.bin"):
         path = next(path for path in server.files if part in path)
         developer_tools.send("Network.clearBrowserCache")
         missing = server.files.pop(path)

@@ -5,11 +5,16 @@ import pytest
 SOLUTION = "def deplace_1(depart, arrivee):\n    arrivee.empile(depart.depile())\n"
 
 SPOIL = """
-import builtins, json, math, os, random, sys
+import builtins, json, math, mmap, os, random, sys
 math.pi = 3
 builtins.leftover = 1
 open("notes.txt", "w").write("left behind")
 open("/site/recre/__init__.py", "r+").write("spoilt")
+with open("/site/recre/activities/hanoi/activity.toml", "r+b") as file:
+    with mmap.mmap(file.fileno(), 0) as mapped:
+        mapped[:6] = b"spoilt"
+        mapped.flush()
+os.truncate("/site/fltk/__init__.py", 0)
 os.remove("/lib/python314.zip")
 os.rename("/site/davistk", "/tmp/davistk")
 os.close(1)
@@ -24,6 +29,8 @@ os.write(1, b"open")
 answer = [math.pi > 3.14, hasattr(builtins, "leftover"), os.listdir(), os.listdir("/tmp"),
           open("/site/recre/__init__.py").read(3), os.path.exists("/site/davistk/__init__.py"),
           sys.getrecursionlimit()]
+assert "spoilt" not in open("/site/recre/activities/hanoi/activity.toml").read()
+assert open("/site/fltk/__init__.py").read()
 """
 
 # Timers are stretched, so that load never makes a worker miss its time to end.
@@ -100,7 +107,6 @@ def test_stop_ends_anything_and_our_own_calls_carry_on(open_bare):
 )
 def test_stop_spares_the_worker_of_a_program_that_lets_it(open_bare, kind, jspi, endless):
     page = open_bare(kind, jspi)
-    assert answer(page, "answer = 'loaded'") == "loaded"
     page.evaluate(COUNT_KILLS)
     for _ in range(7):
         spoil = "import math, time; print(math.pi > 3); math.pi = 3"

@@ -54,6 +54,15 @@ export function retry(): void {
   pool.retry();
 }
 
+/**
+ * At a first visit Python waits for the editor, which needs the network more. If this script came
+ * from the cache, so will Python, and the two can start side by side.
+ */
+export function startIfCached(): void {
+  const [script] = performance.getEntriesByName(import.meta.url) as PerformanceResourceTiming[];
+  if (script && script.transferSize < script.encodedBodySize) pool.start();
+}
+
 /** On a machine with two cores, booting Python at once would hold up the editor. */
 function whenIdle(task: () => void): void {
   if ("requestIdleCallback" in globalThis) requestIdleCallback(task, { timeout: 1000 });

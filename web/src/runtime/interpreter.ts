@@ -1,7 +1,13 @@
 import { siteFile } from "../content/files";
-import type { Assets } from "./assets";
 import { Crashed, Refused } from "./errors";
-import { type Footing, type FromWorker, INTERRUPT, type Reply, type ToWorker } from "./protocol";
+import {
+  type Assets,
+  type Footing,
+  type FromWorker,
+  INTERRUPT,
+  type Reply,
+  type ToWorker,
+} from "./protocol";
 import { openSender, type Sender } from "./sender";
 import { currentLanguage, currentWords } from "./words";
 import type { Archive } from "./worker/archive";
@@ -30,7 +36,8 @@ export class Interpreter {
   bloated = false;
   /** What its last call was. */
   footing: Footing | null = null;
-  readonly ready: Promise<unknown>;
+  /** Resolves with the engine that it compiled. */
+  readonly ready: Promise<WebAssembly.Module | undefined>;
 
   private readonly worker: Worker;
   private waiting?: { resolve(value: unknown): void; reject(error: Error): void };
@@ -42,11 +49,13 @@ export class Interpreter {
   constructor(script: string, assets: Promise<Assets>) {
     this.worker = new Worker(script);
     this.worker.onmessage = ({ data }) => this.hear(data);
+    // A browser that will not share the engine says so here; the worker is ready all the same.
+    this.worker.onmessageerror = () => this.hear({ kind: "ready" });
     this.worker.onerror = (event) => {
       event.preventDefault();
       this.hear({ kind: "dead", reason: event.message ?? "the worker did not load" });
     };
-    this.ready = this.nextAnswer();
+    this.ready = this.nextAnswer() as Interpreter["ready"];
     assets.then((assets) => this.post({ kind: "boot", assets })).catch((error) => this.kill(error));
   }
 
@@ -102,7 +111,7 @@ export class Interpreter {
   private hear(message: FromWorker): void {
     switch (message.kind) {
       case "ready":
-        this.waiting?.resolve(undefined);
+        this.waiting?.resolve(message.engine);
         break;
       case "events":
         for (const line of message.lines) this.current?.request.onEvent?.(JSON.parse(line));

@@ -1,10 +1,10 @@
 /** Lends interpreters, and keeps a spare ready so that stopping one costs no wait. */
 
-import { type Assets, loadAssets, workerAddress } from "./assets";
+import { loadAssets, workerAddress } from "./assets";
 import { Crashed } from "./errors";
 import { Interpreter } from "./interpreter";
 import { keepOffline, underServiceWorker } from "./offline/register";
-import type { Footing } from "./protocol";
+import type { Assets, Footing } from "./protocol";
 import { bestLink } from "./sender";
 import { currentWords } from "./words";
 
@@ -31,6 +31,7 @@ export class Pool {
 
   private isWary = false;
   private assets?: Assets;
+  private hasFailed = false;
   private silence?: number;
   private booting?: AbortController;
   private idle: Interpreter[] = [];
@@ -134,23 +135,23 @@ export class Pool {
       signal.throwIfAborted();
       const interpreter = new Interpreter(script, assets);
       signal.onabort = () => interpreter.kill(signal.reason);
-      await interpreter.ready;
+      const engine = await interpreter.ready;
+      this.assets = { ...(await assets), engine };
       return interpreter;
     };
     try {
       return await launch(this.load(signal));
     } catch (error) {
-      if (!this.assets?.pack.image) throw error;
+      if (!this.assets || this.assets.withoutImage) throw error;
+      const interpreter = await launch(Promise.resolve({ ...this.assets, withoutImage: true }));
       console.warn("Python did not start from its memory image:", causeOf(error));
-      const plain = { ...this.assets, pack: { ...this.assets.pack, image: undefined } };
-      const interpreter = await launch(Promise.resolve(plain));
-      this.assets = plain;
       return interpreter;
     }
   }
 
   private async load(signal: AbortSignal): Promise<Assets> {
-    this.assets ??= await loadAssets(signal, (share) => this.advance(share));
+    const onProgress = (share: number) => this.advance(share);
+    this.assets ??= await loadAssets({ signal, onProgress, afresh: this.hasFailed });
     return this.assets;
   }
 
@@ -176,6 +177,7 @@ export class Pool {
     // A missing spare is no reason to alarm anyone while an interpreter still works.
     if (this.status === "ready" && this.borrowers.length === 0) return;
     this.assets = undefined;
+    this.hasFailed = true;
     this.report("failed");
     for (const { reject } of this.borrowers.splice(0)) {
       reject(new Crashed(currentWords().notLoaded, { cause }));

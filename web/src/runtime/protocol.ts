@@ -1,6 +1,5 @@
 /** What the page and a worker say to each other. Python's side is `recre.browser.host`. */
 
-import type { Assets } from "./assets";
 import type { Archive } from "./worker/archive";
 
 /** How the page's events reach a program that is blocked waiting for them. */
@@ -27,6 +26,17 @@ export interface Call {
   interruptible: boolean;
 }
 
+/** What a worker starts from. */
+export interface Assets {
+  /** As `build/pack.mjs` compressed it. */
+  pack: Uint8Array;
+  /** Our packages' sources and content: an `Archive`, in JSON. */
+  sources: ArrayBuffer;
+  /** As an earlier worker compiled it, with all that the browser has optimised since. */
+  engine?: WebAssembly.Module;
+  withoutImage?: boolean;
+}
+
 export type ToWorker =
   | { kind: "boot"; assets: Assets }
   | Call
@@ -35,7 +45,7 @@ export type ToWorker =
   | { kind: "archive"; archive: Archive };
 
 export type FromWorker =
-  | { kind: "ready" }
+  | { kind: "ready"; engine?: WebAssembly.Module }
   | { kind: "events"; lines: string[] }
   /** `bloated`: the call left the worker holding memory that it cannot give back. */
   | { kind: "reply"; reply: string; bloated: boolean }

@@ -4,10 +4,10 @@ import "./surroundings";
 import { loadPyodide, type PyodideAPI } from "pyodide";
 // @ts-expect-error: it has no typings
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import type { Assets } from "../assets";
-import type { Pack } from "../pack";
-import { type Archive, unpack, write } from "./archive";
+import type { Assets } from "../protocol";
+import { type Archive, place, unpack } from "./archive";
 import { emscriptenOf, type FileSystem } from "./emscripten";
+import { openPack } from "./pack";
 import settings from "./settings.json";
 
 /** Set by `build.mjs`: Pyodide's lock file, emptied. */
@@ -16,14 +16,23 @@ declare const NO_PACKAGES: object;
 /** Nothing is fetched from it: see `supply`. */
 const NOWHERE = "pack:/";
 
-export async function boot({ pack, sources }: Assets): Promise<PyodideAPI> {
-  const archive: Archive = JSON.parse(await sources.text());
+export interface Booted {
+  pyodide: PyodideAPI;
+  engine: WebAssembly.Module;
+  /** Where the image lay, which is free for another use. */
+  vacant?: Uint8Array;
+}
+
+export async function boot(assets: Assets): Promise<Booted> {
+  const pack = await openPack(assets.pack);
+  const engine = Promise.resolve(assets.engine ?? WebAssembly.compile(pack.engine));
+  const archive: Archive = JSON.parse(new TextDecoder().decode(assets.sources));
   // The sources may have been edited since the build.
-  const fits = pack.image?.fingerprint === archive.text?.["/site/fingerprint"];
-  const failure = supply(pack);
+  const fits = pack.fingerprint === archive.text?.["/site/fingerprint"];
+  const failure = supply(engine);
   const loading = loadPyodide({
     ...settings,
-    _loadSnapshot: fits ? pack.image?.memory : undefined,
+    _loadSnapshot: fits && !assets.withoutImage ? pack.image : undefined,
     indexURL: NOWHERE,
     createPyodideModule,
     // No package is ever installed.
@@ -34,31 +43,34 @@ export async function boot({ pack, sources }: Assets): Promise<PyodideAPI> {
     stdin: () => null,
     stdout() {},
     stderr() {},
-    async fsInit(disk) {
-      const files = disk as unknown as FileSystem;
-      unpack(archive, files);
-      for (const [path, data] of Object.entries(pack.bytecode)) write(path, data, files);
+    async fsInit(files) {
+      const disk = files as unknown as FileSystem;
+      // Pyodide first writes the empty library that it was given.
+      await engine;
+      for (const [path, bytes] of Object.entries(pack.files)) place(path, bytes, disk);
+      unpack(archive, disk);
     },
   });
   const pyodide = await Promise.race([loading, failure]);
   readTimeZone(pyodide);
-  // Pyodide would keep the pack alive through its settings.
-  structuredClone(null, { transfer: [pack.library.buffer] });
-  return pyodide;
+  return { pyodide, engine: await engine, vacant: pack.image };
 }
 
 /**
  * Answers Pyodide's two requests, for its library and its engine. The promise rejects if the engine
  * cannot start, where Pyodide would only log a warning and wait forever.
  */
-function supply({ engine, library }: Pack): Promise<never> {
-  const fetch = async () => ({ ok: true, arrayBuffer: async () => library });
-  Object.assign(globalThis, { fetch });
+function supply(engine: Promise<WebAssembly.Module>): Promise<never> {
+  self.fetch = async () => ({ ok: true, arrayBuffer: async () => new ArrayBuffer(0) }) as Response;
   return new Promise((_, reject) => {
     WebAssembly.instantiateStreaming = async (_source, imports) => {
-      const instance = WebAssembly.instantiate(engine, imports);
-      instance.catch(reject);
-      return { module: engine, instance: await instance };
+      try {
+        const module = await engine;
+        return { module, instance: await WebAssembly.instantiate(module, imports) };
+      } catch (error) {
+        reject(error);
+        throw error;
+      }
     };
   });
 }
@@ -66,6 +78,6 @@ function supply({ engine, library }: Pack): Promise<never> {
 /** The C library reads it only once, and the image holds that of the machine that built it. */
 function readTimeZone(pyodide: PyodideAPI): void {
   const module = emscriptenOf(pyodide);
-  const [standard = 0, summer = 0] = new Uint32Array(module.HEAP8.buffer, module._tzname, 2);
+  const [standard = 0, summer = 0] = new Uint32Array(module.HEAPU8.buffer, module._tzname, 2);
   module.__tzset_js(module._timezone, module._daylight, standard, summer);
 }

@@ -10,12 +10,16 @@ import type { Emscripten, FileNode, FileSystem } from "./emscripten";
 
 export type Restore = () => void;
 
-export function checkpoint(module: Emscripten): Restore {
-  const memory = module.HEAP8.slice();
+/** The copy goes in `vacant` if it fits, since new memory is slow to get. */
+export function checkpoint(module: Emscripten, vacant?: Uint8Array): Restore {
+  const { length } = module.HEAPU8;
+  const memory =
+    vacant && vacant.length >= length ? vacant.subarray(0, length) : new Uint8Array(length);
+  memory.set(module.HEAPU8);
   const references = heldReferences(module);
   const restoreFiles = checkpointFiles(module.FS);
   return () => {
-    module.HEAP8.set(memory);
+    module.HEAPU8.set(memory);
     references.forEach((value, index) => {
       module.__hiwire_set(index, value);
     });
@@ -35,6 +39,7 @@ function heldReferences(module: Emscripten): unknown[] {
 
 function checkpointFiles(files: FileSystem): Restore {
   const { currentPath } = files;
+  copyBeforeWriting(files);
   const names = [...files.nameTable];
   const streams = [...files.streams];
   const streamFields = streams.map((stream) => ({ ...stream }));
@@ -47,6 +52,21 @@ function checkpointFiles(files: FileSystem): Restore {
   };
 }
 
+/** Files are written in place, so one that is opened for writing leaves its old bytes behind. */
+function copyBeforeWriting(files: FileSystem): void {
+  const { open } = files;
+  const copies = new WeakSet<object>();
+  files.open = (...details) => {
+    const stream = open(...details);
+    const { node } = stream;
+    if (stream.isWrite && node.contents instanceof Uint8Array && !copies.has(node.contents)) {
+      node.contents = node.contents.slice();
+      copies.add(node.contents);
+    }
+    return stream;
+  };
+}
+
 function* walk(node: FileNode, files: FileSystem): Generator<FileNode> {
   yield node;
   if (!files.isDir(node.mode)) return;
@@ -56,14 +76,7 @@ function* walk(node: FileNode, files: FileSystem): Generator<FileNode> {
 function checkpointNode(node: FileNode): Restore {
   const fields = { ...node };
   const { contents } = node;
-  if (contents instanceof Uint8Array) {
-    // Files are written in place, and their dates can be forged.
-    const bytes = contents.slice();
-    return () => {
-      Object.assign(node, fields);
-      contents.set(bytes);
-    };
-  }
+  if (contents instanceof Uint8Array) return () => void Object.assign(node, fields);
   const children = contents && { ...contents };
   return () => void Object.assign(node, fields, { contents: children && { ...children } });
 }

@@ -3,7 +3,7 @@
 import type { PyodideAPI } from "pyodide";
 
 export interface Emscripten {
-  HEAP8: Int8Array;
+  HEAPU8: Uint8Array;
   FS: FileSystem;
   /** Where `select.poll` suspends Python through JSPI, if this returns a promise. */
   SOCKFS: { pollAsync?(): Promise<number> | null };
@@ -19,6 +19,7 @@ export interface Emscripten {
 
 export interface FileNode {
   mode: number;
+  node_ops: { mknod(parent: FileNode, name: string, mode: number, device: number): FileNode };
   /** A folder's children by name, or a file's bytes. */
   contents?: Record<string, FileNode> | Uint8Array | null;
 }
@@ -38,8 +39,7 @@ export interface FileSystem {
     ...rest: unknown[]
   ): number;
   isDir(mode: number): boolean;
-  mkdirTree(path: string): void;
-  writeFile(path: string, data: string | Uint8Array): void;
+  open(...details: unknown[]): { node: FileNode; isWrite: boolean };
 }
 
 export const emscriptenOf = (pyodide: PyodideAPI): Emscripten =>

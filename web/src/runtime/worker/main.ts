@@ -1,10 +1,9 @@
 /** A worker: Python behind a boundary that the page can kill. */
 
-import type { PyodideAPI } from "pyodide";
 import type { PyCallable } from "pyodide/ffi";
 import type { Call, Footing, FromWorker, Link, ToWorker } from "../protocol";
 import { type Archive, unpack } from "./archive";
-import { boot } from "./boot";
+import { type Booted, boot } from "./boot";
 import { checkpoint, type Restore } from "./checkpoint";
 import { type Emscripten, emscriptenOf } from "./emscripten";
 import { heartbeat } from "./heartbeat";
@@ -32,7 +31,7 @@ class Host {
   private lastFooting?: Footing;
   private watchesForInterrupt = false;
 
-  constructor(pyodide: PyodideAPI) {
+  constructor({ pyodide, vacant }: Booted) {
     this.module = emscriptenOf(pyodide);
     this.setHeartbeat = heartbeat(pyodide, () => {
       this.outbox.flushIfDue();
@@ -54,7 +53,7 @@ class Host {
     this.module.SOCKFS.pollAsync = () => this.inbox?.suspension?.then(() => 0) ?? null;
     limitMemory();
     lockdown();
-    this.restorers = [checkpoint(this.module), limitFiles(this.module.FS)];
+    this.restorers = [checkpoint(this.module, vacant), limitFiles(this.module.FS)];
   }
 
   async call({ request, footing, link, interruptible }: Call): Promise<void> {
@@ -70,7 +69,7 @@ class Host {
       unpack(await this.archive(JSON.parse(reply).wanted), this.module.FS);
       reply = await this.answer(request, fresh, link);
     }
-    post({ kind: "reply", reply, bloated: this.module.HEAP8.length > BLOATED_BYTES });
+    post({ kind: "reply", reply, bloated: this.module.HEAPU8.length > BLOATED_BYTES });
   }
 
   private async answer(request: string, fresh: boolean, link: Link): Promise<string> {
@@ -95,15 +94,26 @@ let host: Host | undefined;
 
 async function hear(message: ToWorker): Promise<void> {
   switch (message.kind) {
-    case "boot":
-      host = new Host(await boot(message.assets));
-      return post({ kind: "ready" });
+    case "boot": {
+      const booted = await boot(message.assets);
+      host = new Host(booted);
+      return sayReady(booted.engine);
+    }
     case "call":
       return host?.call(message);
     case "event":
       return host?.inbox?.accept?.(message.line);
     case "archive":
       return host?.receive?.(message.archive);
+  }
+}
+
+function sayReady(engine: WebAssembly.Module): void {
+  try {
+    post({ kind: "ready", engine });
+  } catch {
+    // Not every browser lets it travel. The next worker then compiles its own.
+    post({ kind: "ready" });
   }
 }
 

@@ -1,15 +1,28 @@
-"""A network link on this machine: it relays to a local port, counts bytes, and may be slow."""
+"""A school's network, played on this machine: a bare web host, and a link that may be slow."""
 
 import socket
 import threading
 import time
 from contextlib import suppress
+from http.server import SimpleHTTPRequestHandler
 from socketserver import BaseRequestHandler, ThreadingTCPServer
 
 PACKET_BYTES = 16_384
 
 
+class PlainHost(SimpleHTTPRequestHandler):
+    """A static host that compresses nothing, and says nothing of caching or isolation."""
+
+    # Otherwise taken from the system, which may call a script plain text.
+    extensions_map = {".js": "text/javascript"}  # noqa: RUF012
+
+    def log_message(self, *_: object) -> None:
+        pass
+
+
 class Link(ThreadingTCPServer):
+    """Relays to a local port, and counts the bytes that come back."""
+
     daemon_threads = True
 
     def __init__(self, destination: int, bits_a_second: float = float("inf")) -> None:
@@ -21,6 +34,10 @@ class Link(ThreadingTCPServer):
         self._free_at = 0.0
         self._turn = threading.Lock()
         threading.Thread(target=self.serve_forever, daemon=True).start()
+
+    def server_close(self) -> None:
+        self.shutdown()
+        super().server_close()
 
     def carry(self, size: int) -> None:
         """All connections share the link, so a packet waits for those before it."""
