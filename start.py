@@ -8,6 +8,7 @@ The network is needed the first time, and again after the sources have changed.
 
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -64,6 +65,8 @@ if __name__ == "__main__":
         sys.exit("Il faut Python 3.11 ou plus récent. / Python 3.11 or later is needed.")
     try:
         install()
-        sys.exit(subprocess.call([PYTHON, "-m", "recre", *sys.argv[1:]]))
     except KeyboardInterrupt:
         sys.exit(130)
+    # Ctrl+C reaches the command too. Were we to stop, we would kill it while it is tidying up.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    sys.exit(subprocess.call([PYTHON, "-m", "recre", *sys.argv[1:]]))
