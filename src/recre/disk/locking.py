@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 if sys.platform == "win32":
@@ -15,6 +16,7 @@ else:
 
 LOCK = ".recre-lock"
 SECONDS_BETWEEN_TRIES = 0.05
+TRIES_ON_WINDOWS = 20
 
 # Wine gives no reason, which reads as 0.
 _HELD_BY_ANOTHER = (errno.EAGAIN, errno.EACCES, errno.EDEADLK, 0)
@@ -38,7 +40,7 @@ def locked(folder: Path, on_wait: Callable[[], None]) -> Iterator[None]:
 
 def _try_to_lock(path: Path) -> int | None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o666)
+    descriptor = _open(path)
     try:
         # The last holder removes the file, and a lock on a removed file keeps nobody out.
         if _seize(descriptor) and os.path.samestat(os.fstat(descriptor), path.stat()):
@@ -47,6 +49,17 @@ def _try_to_lock(path: Path) -> int | None:
         pass
     os.close(descriptor)
     return None
+
+
+def _open(path: Path) -> int:
+    """Windows refuses a file while its last holder is removing it, so there we insist a little."""
+    attempt = partial(os.open, path, os.O_RDWR | os.O_CREAT, 0o666)
+    if sys.platform == "win32":
+        for _ in range(TRIES_ON_WINDOWS):
+            with suppress(PermissionError):
+                return attempt()
+            time.sleep(SECONDS_BETWEEN_TRIES)
+    return attempt()
 
 
 def _seize(descriptor: int) -> bool:
