@@ -21,11 +21,11 @@ def find_chromium() -> str | None:
     return next(filter(None, map(shutil.which, PROGRAMS)), None)
 
 
-def launch(playwright: Playwright) -> Browser:
+def launch(playwright: Playwright, program: str | None = None) -> Browser:
     """No name resolves but this machine's, so the browser cannot reach the network."""
     names = f"MAP {LAN_HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     return playwright.chromium.launch(
-        executable_path=find_chromium(),
+        executable_path=program or find_chromium(),
         args=[
             "--disable-background-networking",
             "--disable-component-update",

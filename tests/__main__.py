@@ -10,7 +10,7 @@ from start import PROGRAMS, PYTHON, ROOT, install
 
 # Debian's package for each program that some tests drive.
 SYSTEM_PACKAGES = {
-    "chromium": "chromium",
+    "chromium-headless-shell": "chromium-headless-shell",
     "firefox-esr": "firefox-esr",
     "Xvfb": "xvfb",
     "xdotool": "xdotool",
@@ -18,6 +18,7 @@ SYSTEM_PACKAGES = {
     "git": "git",
     "php": "php-cli",
     "wine": "wine",
+    "ld": "binutils",
 }
 # These put no program on the PATH. Pictures are compared, so all back ends need the same fonts.
 OTHER_PACKAGES = ["fonts-liberation", "fonts-dejavu-core", "wine64"]

@@ -1,5 +1,6 @@
 """A freshly built site, a server for it, and pages of a real Chromium that must behave."""
 
+import shutil
 import threading
 from contextlib import ExitStack
 from functools import partial
@@ -99,9 +100,10 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    if not find_chromium():
+    """The headless shell is the same engine, and spends no time on a window for each visit."""
+    if not (program := shutil.which("chromium-headless-shell") or find_chromium()):
         pytest.skip("Chromium is not installed")
-    with launch(playwright) as chromium:
+    with launch(playwright, program) as chromium:
         yield chromium
 
 
