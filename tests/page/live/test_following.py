@@ -42,13 +42,24 @@ def test_work_survives_outages_two_tabs_and_a_change_of_computer(
     first.sees("saved")
     assert server.values()[ANSWER] == "# during the outage"
 
+    # Nor is it one when another tab sends the same answer first, as it was a key earlier.
+    def overtake(route):
+        sent = route.request.post_data_json
+        server(f"PUT api/work/{ANSWER}", sent | {"value": sent["value"][:-1]})
+        route.continue_()
+
+    first.page.route("**/api/work/answer/**", overtake, times=1)
+    first.editor.press_sequentially(", and")
+    first.sees("saved")
+    assert server.values() == {ANSWER: "# during the outage, and"}
+
     tab = seat(first.page.context.new_page())
     tab.go(SECOND)
     tab.write("# second tab")
-    first.editor.press_sequentially(", and after it", delay=80)
+    first.editor.press_sequentially(" then after it", delay=80)
     tab.sees("saved")
     first.sees("saved")
-    answers = {ANSWER: "# during the outage, and after it", f"answer/{SECOND}": "# second tab"}
+    answers = {ANSWER: "# during the outage, and then after it", f"answer/{SECOND}": "# second tab"}
     assert server.values() == answers
     tab.page.close()
 

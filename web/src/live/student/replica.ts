@@ -28,6 +28,11 @@ const NOTHING: Copy = { fingerprint: fingerprint(null) };
 export class Replica {
   /** Copies that are not stored yet. With storage full, they never are. */
   private readonly recent = new Map<string, Copy>();
+  /**
+   * What each record has held since its revision. Another tab may have sent any of it, and two tabs
+   * that send at once overwrite each other's attempts.
+   */
+  private readonly held = new Map<string, { base: number | null; fingerprints: Set<string> }>();
 
   /** `isAttended` says whether someone is working at this computer. */
   constructor(
@@ -38,6 +43,7 @@ export class Replica {
   /** Rivals come first: a version must be safe on the server before it is replaced there. */
   unsent(): string[] {
     const keys = storedKeys("", this.profile).filter((key) => this.isChanged(key));
+    for (const key of keys) this.heldAt(key).add(fingerprint(this.valueOf(key)));
     const isRival = (key: string) => key.startsWith(RIVALS);
     return [...keys.filter(isRival), ...keys.filter((key) => !isRival(key))];
   }
@@ -87,6 +93,7 @@ export class Replica {
     // A class's file may have been put back from a backup.
     const isLater = remote.revision > (this.baseOf(key) ?? -1);
     if (isLater && !this.isChanged(key)) return remote.value;
+    if (isLater && this.heldAt(key).has(fingerprint(remote.value))) return mine;
     return this.isAttended()
       ? merge(key, mine, remote.value, this.profile)
       : merge(key, remote.value, mine, this.profile);
@@ -112,6 +119,13 @@ export class Replica {
 
   private baseOf(key: string): number | null {
     return this.copyAt(key).revision ?? null;
+  }
+
+  private heldAt(key: string): Set<string> {
+    const [base, last] = [this.baseOf(key), this.held.get(key)];
+    const held = last?.base === base ? last : { base, fingerprints: new Set<string>() };
+    this.held.set(key, held);
+    return held.fingerprints;
   }
 
   private attemptsKey(key: string): string {
