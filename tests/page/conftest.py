@@ -4,19 +4,22 @@ import shutil
 import threading
 from contextlib import ExitStack
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from http.server import ThreadingHTTPServer
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.chromium import LAN_HOST, find_chromium, launch
+from benchmarks.network import PlainHost
 from recre.site.assembly import Choices, assemble
 from recre.site.export import export
 from recre.site.server import SiteServer
 from tests.page.building import WEB, built_page
 
 PATIENCE_MILLISECONDS = 120_000
+# Handing over all that passed would take twice as long as the audit.
+VIOLATIONS = "axe.run({resultTypes: ['violations']}).then((found) => found.violations)"
 
 expect.set_options(timeout=PATIENCE_MILLISECONDS)
 
@@ -57,15 +60,6 @@ def serve(static, default_site):
 def site(serve):
     """The address of the default site, which speaks French."""
     return serve()
-
-
-class PlainHost(SimpleHTTPRequestHandler):
-    """A static host that adds no header, and has never heard of WebAssembly."""
-
-    extensions_map = {".js": "text/javascript", ".wasm": "application/octet-stream"}  # noqa: RUF012
-
-    def log_message(self, *_):
-        pass
 
 
 @pytest.fixture
@@ -111,18 +105,21 @@ def browser(playwright):
 def open_page(browser):
     """`open_page(address, **context_options)` is a first visit, from a new browser profile.
 
-    The test fails if any page of that profile throws, or asks anything of another origin.
+    The test fails if any page of that profile throws, asks anything of another origin, or has to
+    start Python without its memory image (unless `slow_start=True`).
     """
     faults = []
     with ExitStack() as contexts:
 
-        def visit(address, prepare=None, **options):
+        def visit(address, prepare=None, slow_start=False, **options):
             defaults = {"viewport": {"width": 1366, "height": 768}, "locale": "fr-FR"}
             context = browser.new_context(base_url=address, **defaults | options)
             contexts.callback(context.close)
             context.set_default_timeout(PATIENCE_MILLISECONDS)
             context.on("weberror", lambda event: faults.extend(_thrown(event.error)))
             context.on("request", lambda request: faults.extend(_strays(request.url, address)))
+            if not slow_start:
+                context.on("console", lambda message: faults.extend(_slow_starts(message.text)))
             if prepare:
                 prepare(context)
             page = context.new_page()
@@ -137,6 +134,10 @@ def _thrown(error):
     """Firefox logs the end of any worker that is busy under JSPI. No page hears of it."""
     is_a_killed_worker = error.stack == "uncaught exception: undefined\nundefined"
     return [] if is_a_killed_worker else [error.stack or error]
+
+
+def _slow_starts(message):
+    return [message] if "did not start from its memory image" in message else []
 
 
 def _strays(url, home):
@@ -170,7 +171,7 @@ def assert_accessible():
         page.evaluate(f"() => {{ if (!window.axe) {{ {axe} }} }}")
         found = [
             f"{rule['id']}: {node['html']}\n{node['failureSummary']}"
-            for rule in page.evaluate("axe.run()")["violations"]
+            for rule in page.evaluate(VIOLATIONS)
             if rule["impact"] in ("serious", "critical")
             for node in rule["nodes"]
         ]

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.canvas.desktop import eventually
-from tests.page.firefox import test_journeys as steps
+from tests.page import steps
 
 
 @pytest.fixture
@@ -57,7 +57,7 @@ def test_a_lesson_and_its_grading_need_no_server(open_page, exported, recre, tmp
     has_a_lesson(student, can_wait=True)
     steps.hands_in(student, recre, downloaded)
     steps.grades_a_class(page, recre, downloaded, tmp_path)
-    assert not [text for text in said if "Content Security Policy" in text or "memory" in text]
+    assert not [text for text in said if "Content Security Policy" in text]
 
     # A memory stick's letter changes from one day to the next.
     moved = exported.rename(tmp_path / "ailleurs.html")

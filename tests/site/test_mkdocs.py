@@ -4,15 +4,20 @@ import json
 import random
 import re
 import sys
+from functools import cache
 
 import pytest
 
 from recre.exercises.catalogue import load_catalogue
 from recre.exercises.formats.pmt.loading import load_exercise
 from recre.site.assembly import Choices, assemble, omissions_in
+from recre.site.bundle import packages_archive
 
 EDITOR = "\n\n{{ IDE('a') }}\n"
 SCRIPT = "# --- PMT:code --- #\nx = ...\n# --- PMT:corr --- #\nx = 'SECRET'\n"
+
+# Reading them is most of a site's assembly, and no bank changes them.
+our_packages = cache(packages_archive)
 
 
 @pytest.fixture
@@ -29,7 +34,9 @@ def bank(tmp_path):
 
 
 @pytest.fixture
-def publish(bank, static):
+def publish(bank, static, monkeypatch):
+    monkeypatch.setattr("recre.site.assembly.packages_archive", our_packages)
+
     def build(page, others=None, **choices):
         warnings = []
         chosen = Choices(

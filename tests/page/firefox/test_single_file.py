@@ -1,4 +1,4 @@
-from tests.page.firefox import test_journeys as steps
+from tests.page import steps
 from tests.page.test_single_file import exported, has_a_lesson  # noqa: F401
 
 

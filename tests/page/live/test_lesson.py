@@ -22,6 +22,9 @@ SPY_ON_WORKERS = """
 PROGRAMS_BY_WORKER = (
     "[...sent.values()].map((all) => all.filter(({ footing }) => footing === 'clean').length)"
 )
+# The bytes are Python's own files, megabytes of them.
+ALL_BUT_BYTES = """JSON.stringify([[...sent.values()], location.href],
+    (_, value) => ArrayBuffer.isView(value) ? null : value)"""
 
 
 def open_tab(teacher, name):
@@ -117,7 +120,7 @@ def test_a_whole_lesson(room, open_page, seat, assert_accessible):
     assert max(programs) == 1
     secret = teacher.page.evaluate("Object.values(sessionStorage)[0]")
     assert Client(room.port, secret)("GET api/class")["code"] == room.api.code
-    elsewhere = teacher.page.evaluate("JSON.stringify([[...sent.values()], location.href])")
+    elsewhere = teacher.page.evaluate(ALL_BUT_BYTES)
     assert secret not in elsewhere + teacher.all_that_is_stored() + teacher.page.content()
     assert "ticket" not in teacher.page.url
 

@@ -64,4 +64,5 @@ def test_without_stack_switching_too_and_each_visit_draws_its_own_numbers(open_b
 
 
 def test_a_browser_that_cannot_load_the_image_starts_without_it(open_bare):
-    assert not state_of(open_bare(worker_prefix=REFUSE_THE_IMAGE))["from the image"]
+    page = open_bare(worker_prefix=REFUSE_THE_IMAGE, slow_start=True)
+    assert not state_of(page)["from the image"]
