@@ -40,12 +40,12 @@ def pytest_xdist_setupnodes():
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
-    """Keeps on one worker the tests that share a fixture: the wheel's, or else a file's."""
+    """A file's tests stay on one worker, and so do all the files that need the wheel."""
     if not config.pluginmanager.hasplugin("xdist"):
         return
+    need_the_wheel = {item.path for item in items if "wheel" in item.fixturenames}
     for item in items:
-        is_installed = "wheel" in item.fixturenames
-        group = "wheel" if is_installed else item.path.relative_to(TESTS).as_posix()
+        group = "wheel" if item.path in need_the_wheel else item.path.relative_to(TESTS).as_posix()
         item.add_marker(pytest.mark.xdist_group(group))
     # Browsers come last, so that no test forks a process that holds one.
     items.sort(key=lambda item: "playwright" in item.fixturenames)
