@@ -8,28 +8,28 @@ export function PythonLoading() {
   const status = useRuntimeStatus();
   return (
     <span class="frame-python" role="status" data-python={status}>
-      {(status === "loading" || status === "slow") && (
-        <>
-          <Progress />
-          <span class="frame-python-words">{say.pythonLoading}</span>
-        </>
-      )}
+      {(status === "loading" || status === "slow") && <Progress />}
       {status === "ready" && <span class="visually-hidden">{say.pythonReady}</span>}
     </span>
   );
 }
 
-/** A bar that fills as Python arrives, then a spinner while it starts. */
 function Progress() {
   const say = useWords(words);
   const percent = usePercentLoaded();
-  if (percent === 100) return <span class="frame-spinner" />;
+  const isArriving = percent < 100;
   return (
-    // A screen reader would otherwise announce each percent.
-    <span class="frame-download" aria-live="off">
-      <progress max={100} value={percent} aria-label={say.pythonDownload} />
-      <span aria-hidden="true">{say.percent(percent)}</span>
-    </span>
+    <>
+      <span class="frame-spinner" />
+      <span class="frame-python-words">
+        {say.pythonLoading}
+        {isArriving && <span aria-hidden="true"> {say.percent(percent)}</span>}
+      </span>
+      {isArriving && (
+        // A screen reader would otherwise announce each percent.
+        <progress max={100} value={percent} aria-label={say.pythonDownload} aria-live="off" />
+      )}
+    </>
   );
 }
 
