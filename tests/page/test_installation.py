@@ -8,11 +8,9 @@ import zipfile
 
 from playwright.sync_api import expect
 
-from recre.site.bundle import packages_archive
 from tests.distribution import without_node
 
 SCRIPTS = "Scripts" if sys.platform == "win32" else "bin"
-FINGERPRINT = "/site/fingerprint"
 
 
 def test_the_wheel_carries_the_licences_of_what_it_bundles(wheel):
@@ -40,6 +38,6 @@ def test_an_installed_copy_serves_a_working_site(wheel, tmp_path, open_page):
             expect(page.get_by_text("4242")).to_be_visible()
             # Were it another, the memory image would go unused.
             served = page.request.get("python.json").json()["text"]
-            assert served[FINGERPRINT] == packages_archive()["text"][FINGERPRINT]
+            assert served == {}
         finally:
             server.terminate()

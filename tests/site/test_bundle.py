@@ -14,16 +14,17 @@ from recre.site import bundle
         lambda package: (package / "new.toml").touch(),
     ],
 )
-def test_the_fingerprint_follows_the_files_and_not_their_place(tmp_path, monkeypatch, change):
-    def fingerprint(sources):
-        monkeypatch.setattr(bundle, "SOURCES", sources)
-        return bundle.packages_archive()["text"]["/site/fingerprint"]
-
+def test_the_packages_are_sent_once_they_differ_from_the_packed_ones(tmp_path, monkeypatch, change):
     for name in bundle.PACKAGES:
         (tmp_path / "built" / name).mkdir(parents=True)
     (tmp_path / "built/recre/a.py").write_text("x = 1")
     (tmp_path / "built/recre/a.md").write_text("Hello")
+    monkeypatch.setattr(bundle, "SOURCES", tmp_path / "built")
+    built = [f"assets/python-{bundle.fingerprint(bundle.packages_archive())}-1234.0.bin"]
+
     installed = shutil.copytree(tmp_path / "built", tmp_path / "installed")
-    assert fingerprint(installed) == fingerprint(tmp_path / "built")
+    monkeypatch.setattr(bundle, "SOURCES", installed)
+    assert bundle.packages_unless_packed(built)["text"] == {}
     change(installed / "recre")
-    assert fingerprint(installed) != fingerprint(tmp_path / "built")
+    sent = bundle.packages_unless_packed(built)["text"]
+    assert sent.keys() == {f"/site/recre/{path.name}" for path in (installed / "recre").iterdir()}

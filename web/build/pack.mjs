@@ -1,5 +1,5 @@
 /**
- * The pack: Python's engine, its library, our bytecode and the memory image, compressed as one.
+ * The pack: Python's engine, its library, our packages and the memory image, compressed as one.
  * The image repeats much of the rest, which only a single stream with a long memory can exploit.
  *
  * It is a line of JSON that gives each entry's size, then the entries, each padded to a multiple of
@@ -32,13 +32,18 @@ const SMALL = {
   [constants.ZSTD_c_ldmMinMatch]: 32,
 };
 
-/** The pack's parts, by their path in the site. A quick one has nothing of our own Python. */
+/**
+ * The pack's parts, by their path in the site. The path tells `recre.site.bundle` which sources the
+ * pack holds. A quick one holds none.
+ */
 export async function packParts({ quick }) {
-  const pack = await cached(await inputs(quick), async () => {
-    const entries = await preparePython({ withOurs: !quick });
-    return zstdCompressSync(join(entries), { params: quick ? FAST : SMALL });
+  const { sources, base64 } = await cached(await inputs(quick), async () => {
+    const { entries, sources } = await preparePython({ withOurs: !quick });
+    const compressed = zstdCompressSync(join(entries), { params: quick ? FAST : SMALL });
+    return { sources, base64: compressed.toString("base64") };
   });
-  const name = `assets/python-${quick ? "quick-" : ""}${fingerprint(pack)}`;
+  const pack = Buffer.from(base64, "base64");
+  const name = `assets/python-${sources}-${fingerprint(pack)}`;
   return Array.from({ length: Math.ceil(pack.length / PART_BYTES) }, (_, index) => [
     `${name}.${index}.bin`,
     pack.subarray(index * PART_BYTES, (index + 1) * PART_BYTES),
@@ -73,13 +78,13 @@ async function sourceFiles() {
 }
 
 async function cached(key, make) {
-  const file = path.join(CACHE, `pack-${key}`);
+  const file = path.join(CACHE, `pack-${key}.json`);
   const known = await readFile(file).catch(() => null);
-  if (known) return known;
+  if (known) return JSON.parse(known);
   const made = await make();
   await mkdir(CACHE, { recursive: true });
   await forgetOld();
-  await writeFile(`${file}.${process.pid}`, made);
+  await writeFile(`${file}.${process.pid}`, JSON.stringify(made));
   await rename(`${file}.${process.pid}`, file);
   return made;
 }

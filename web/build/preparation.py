@@ -39,13 +39,15 @@ def compile_library() -> bytes:
     return library.getvalue()
 
 
-def our_files(sources: str) -> dict[str, bytes]:
-    """What a site made from these sources puts on a worker's disk."""
+def our_files(sources: str) -> tuple[dict[str, bytes], str]:
+    """What a worker's disk holds of these sources, and their fingerprint."""
     sys.dont_write_bytecode = True
     sys.path.insert(0, sources)
-    archive = importlib.import_module("recre.site.bundle").packages_archive()
+    bundle = importlib.import_module("recre.site.bundle")
+    archive = bundle.packages_archive()
     texts = {path: text.encode() for path, text in archive["text"].items()}
-    return texts | {path: b64decode(data) for path, data in archive["base64"].items()}
+    others = {path: b64decode(data) for path, data in archive["base64"].items()}
+    return texts | others, bundle.fingerprint(archive)
 
 
 def compile_ours(files: dict[str, bytes]) -> dict[str, bytes]:

@@ -12,7 +12,7 @@ import { PYODIDE, SOURCES, WEB } from "./files.mjs";
 
 const PREPARATION = await readFile(path.join(WEB, "build/preparation.py"), "utf8");
 
-/** What goes in the pack, by the names that `src/runtime/worker/pack.ts` reads. */
+/** The pack's entries, as `src/runtime/worker/pack.ts` reads them, and which sources they hold. */
 export async function preparePython({ withOurs }) {
   const engine = await readFile(path.join(PYODIDE, "pyodide.asm.wasm"));
   const compiler = await loadPyodide();
@@ -23,13 +23,13 @@ export async function preparePython({ withOurs }) {
       .toJs();
   const library = call("compile_library");
   const common = { engine, [compiler.globals.get("LIBRARY")]: library };
-  if (!withOurs) return common;
+  if (!withOurs) return { entries: common, sources: "quick" };
 
   compiler.mountNodeFS("/sources", SOURCES);
-  const files = call("our_files", "/sources");
+  const [files, sources] = call("our_files", "/sources");
   const bytecode = call("compile_ours", compiler.toPy(files));
   const image = await memoryImage(library, { ...files, ...bytecode });
-  return { ...common, ...bytecode, image, fingerprint: files["/site/fingerprint"] };
+  return { entries: { ...common, ...files, ...bytecode, image }, sources };
 }
 
 /** The disk must be the one that a worker has, since the memory remembers where things lie. */

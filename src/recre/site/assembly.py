@@ -11,7 +11,7 @@ from recre.exercises.activity import Activity, Omission
 from recre.exercises.catalogue import find_activity, load_catalogue
 from recre.exercises.lookup import withholding
 from recre.exercises.proofs import at_level
-from recre.site.bundle import archive_of, exercise_archive, outline_archive, packages_archive
+from recre.site.bundle import archive_of, exercise_archive, outline_archive, packages_unless_packed
 from recre.site.content import entry, front, whole
 from recre.site.links import PageLinks, page_links
 from recre.site.policy import with_policy
@@ -70,7 +70,7 @@ def _assemble(choices: Choices, static: Path, warn: Warn) -> Site:
     activities = offered(choices, tell)
     site = _built_page(static)
     site[INDEX] = with_policy(_DEFAULT_LANGUAGE.sub(choices.language.encode(), site[INDEX]))
-    site["python.json"] = _json(packages_archive())
+    site["python.json"] = _json(packages_unless_packed(site))
     site["outline.json"] = _json(outline_archive([a for a in activities if not a.is_built_in]))
     for language in LANGUAGES:
         site[f"content.{language}.json"] = _json(

@@ -6,7 +6,7 @@ Each archive has the form that `web/src/runtime/worker/archive.ts` unpacks.
 import hashlib
 import json
 from base64 import b64encode
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 
 from recre.exercises.activity import Activity
@@ -33,8 +33,19 @@ def packages_archive() -> Archive:
     paths = (path for package in PACKAGES for path in files_under(SOURCES / package))
     files = {path.relative_to(SOURCES).as_posix(): path for path in paths}
     shipped = (name for name in files if not name.startswith(DESKTOP_ONLY))
-    contents = {name: files[name].read_bytes() for name in shipped}
-    return _archive(contents | {"fingerprint": _fingerprint(contents).encode()})
+    return _archive({name: files[name].read_bytes() for name in shipped})
+
+
+def fingerprint(archive: Archive) -> str:
+    """The build names its pack after that of the packages which it holds."""
+    return hashlib.sha256(json.dumps(archive, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def packages_unless_packed(built: Iterable[str]) -> Archive:
+    """Empty if one of these built files holds our packages as they are now."""
+    archive = packages_archive()
+    name = f"assets/python-{fingerprint(archive)}-"
+    return _archive({}) if any(each.startswith(name) for each in built) else archive
 
 
 def exercise_archive(activity: Activity, warn: Callable[[Message], object]) -> Archive:
@@ -63,12 +74,6 @@ def outline_archive(activities: Sequence[Activity]) -> Archive:
         for activity in activities
     ]
     return _archive({"outline.json": json.dumps(outlines, separators=(",", ":")).encode()})
-
-
-def _fingerprint(files: Mapping[str, bytes]) -> str:
-    """A worker starts from the build's memory image only if that was made from these very files."""
-    digests = {name: hashlib.sha256(data).hexdigest() for name, data in files.items()}
-    return hashlib.sha256(json.dumps(digests, sort_keys=True).encode()).hexdigest()
 
 
 def _files_of(activity: Activity) -> Mapping[str, bytes | Path]:

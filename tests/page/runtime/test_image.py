@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from recre.site.bundle import packages_archive
+
 STATE = """
 import locale, os, sys, time
 from recre.browser import startup
@@ -21,6 +23,7 @@ answer = {
     "order of a set": list({"un", "deux", "trois", "quatre"}),
     "library": __import__("calendar").isleap(2028),
     "edited": getattr(startup, "EDITED", False),
+    "deleted": not os.path.exists("/site/upemtk/__init__.py"),
 }
 """
 
@@ -40,9 +43,10 @@ def state_of(page):
 @pytest.fixture
 def edited(bare_site):
     """The site's Python, as it is assembled once a source has changed since the build."""
-    archive = json.loads(bare_site["python.json"])
+    archive = packages_archive()
+    archive["text"] |= json.loads(bare_site["python.json"])["text"]
     archive["text"]["/site/recre/browser/startup.py"] += "EDITED = True"
-    archive["text"]["/site/fingerprint"] = "another"
+    del archive["text"]["/site/upemtk/__init__.py"]
     return {"python.json": json.dumps(archive).encode()}
 
 
@@ -54,7 +58,7 @@ def test_the_image_is_used_until_a_source_changes_and_gives_the_same_python(open
     assert (plain["from the image"], plain["edited"]) == (False, True)
     assert quick["zone"] == [-3600, -7200, 1, "12 UTC+0200"]
     differences = {name for name in quick if quick[name] != plain[name]}
-    assert differences == {"from the image", "edited", "random"}
+    assert differences == {"from the image", "edited", "deleted", "random"}
 
 
 def test_without_stack_switching_too_and_each_visit_draws_its_own_numbers(open_bare):

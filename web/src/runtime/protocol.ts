@@ -30,7 +30,7 @@ export interface Call {
 export interface Assets {
   /** As `build/pack.mjs` compressed it. */
   pack: Uint8Array;
-  /** Our packages' sources and content: an `Archive`, in JSON. */
+  /** An `Archive` in JSON: our packages, unless the pack has them as they are now. */
   sources: ArrayBuffer;
   /** As an earlier worker compiled it, with all that the browser has optimised since. */
   engine?: WebAssembly.Module;

@@ -27,12 +27,13 @@ export async function boot(assets: Assets): Promise<Booted> {
   const pack = await openPack(assets.pack);
   const engine = Promise.resolve(assets.engine ?? WebAssembly.compile(pack.engine));
   const archive: Archive = JSON.parse(new TextDecoder().decode(assets.sources));
-  // The sources may have been edited since the build.
-  const fits = pack.fingerprint === archive.text?.["/site/fingerprint"];
+  // The site sends our packages only if they have changed since the pack was made.
+  const isOutdated = "/site/recre/__init__.py" in (archive.text ?? {});
+  const isWanted = (path: string) => !isOutdated || /\.(pyc|zip)$/.test(path);
   const failure = supply(engine);
   const loading = loadPyodide({
     ...settings,
-    _loadSnapshot: fits && !assets.withoutImage ? pack.image : undefined,
+    _loadSnapshot: isOutdated || assets.withoutImage ? undefined : pack.image,
     indexURL: NOWHERE,
     createPyodideModule,
     // No package is ever installed.
@@ -47,7 +48,9 @@ export async function boot(assets: Assets): Promise<Booted> {
       const disk = files as unknown as FileSystem;
       // Pyodide first writes the empty library that it was given.
       await engine;
-      for (const [path, bytes] of Object.entries(pack.files)) place(path, bytes, disk);
+      for (const [path, bytes] of Object.entries(pack.files)) {
+        if (isWanted(path)) place(path, bytes, disk);
+      }
       unpack(archive, disk);
     },
   });

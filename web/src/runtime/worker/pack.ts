@@ -1,4 +1,4 @@
-/** Reads what `build/pack.mjs` makes: all that a worker needs but our own sources. */
+/** Reads what `build/pack.mjs` makes: all that a worker needs. */
 
 import { decompress } from "./zstandard";
 
@@ -7,17 +7,14 @@ type Bytes = Uint8Array<ArrayBuffer>;
 export interface Pack {
   /** Python itself, in WebAssembly. */
   engine: Bytes;
-  /** The standard library and our modules' bytecode, by path. */
+  /** The standard library, our packages and their bytecode, by path. */
   files: Record<string, Bytes>;
   /** Python's memory, saved once our modules were imported. A quick build has none. */
   image?: Bytes;
-  /** That of the sources that the image was made from. */
-  fingerprint: string;
 }
 
 export async function openPack(compressed: Uint8Array): Promise<Pack> {
   const bytes = await decompress(compressed);
-  const decoder = new TextDecoder();
   let offset = 0;
   function take(size: number): Bytes {
     const piece = bytes.subarray(offset, offset + size);
@@ -25,8 +22,8 @@ export async function openPack(compressed: Uint8Array): Promise<Pack> {
     return piece;
   }
   const firstLine = take(bytes.indexOf("\n".charCodeAt(0)) + 1);
-  const sizes: [string, number][] = JSON.parse(decoder.decode(firstLine));
+  const sizes: [string, number][] = JSON.parse(new TextDecoder().decode(firstLine));
   const entries = Object.fromEntries(sizes.map(([name, size]) => [name, take(size)]));
-  const { engine, image, fingerprint, ...files } = entries;
-  return { engine: engine as Bytes, files, image, fingerprint: decoder.decode(fingerprint) };
+  const { engine, image, ...files } = entries;
+  return { engine: engine as Bytes, files, image };
 }
