@@ -2,9 +2,11 @@
 
 import shutil
 import zipfile
+from functools import partial
 
 import pytest
 
+from recre.isolation.protocol import Exit
 from tests.submissions import solution
 from tests.windows.console import Console
 from tests.windows.test_shell_examples import shown_commands
@@ -59,9 +61,9 @@ def desk(windows, request):
     "paths",
     [
         "tests/isolation tests/checker/runner",
-        "tests/disk tests/cli/test_pipes.py tests/test_start.py",
-        "tests/windows/native",
+        "tests/windows/native tests/disk tests/cli/test_pipes.py tests/test_start.py",
     ],
+    ids=["isolation", "commands"],
 )
 def test_with_windows_python(windows, scripts, project, paths):
     pytest = [scripts / "python.exe", "-m", "pytest", "-q", "--tb=short", "--timeout=300"]
@@ -78,9 +80,29 @@ def test_a_read_only_folder_is_refused_before_grading(windows, scripts, desk):
         assert ended.stdout.startswith("Cannot write the results in")
 
 
-def test_results_never_pass_through_a_folder_that_is_for_its_owner_only(
-    windows, wheel, desk, tmp_path
-):
+@pytest.fixture(scope="module")
+def recent_python(windows, wheel):
+    """Runs a program with Python 3.14, and with Récré but none of its dependencies."""
+    folder = windows.home / "paquets"
+    with zipfile.ZipFile(wheel) as archive:
+        archive.extractall(folder, [name for name in archive.namelist() if "static/" not in name])
+    return partial(windows.run, python("3.14"), "-c", PYTHONPATH=windows.name(folder))
+
+
+def test_the_audit_hook_leaves_the_watchdog_running(recent_python):
+    """From Python 3.14, the hook is told of each call by which the watchdog measures memory."""
+    program = """
+import time
+from recre.isolation import audit, limits, protocol
+limits.Watchdog(protocol.Limits(memory=20_000_000), on_tick=lambda: None)
+audit.install(audit.Policy([], ".", [], "en"))
+hoard = b"x" * 50_000_000
+time.sleep(60)
+"""
+    assert recent_python(program).returncode == Exit.OUT_OF_MEMORY
+
+
+def test_results_never_pass_through_a_folder_that_is_for_its_owner_only(recent_python, desk):
     """From Python 3.12.4, `mkdir` with the mode 0o700 gives such a folder. `mkdtemp` uses it."""
     program = """
 import os, sys
@@ -96,10 +118,8 @@ def watch(event, arguments):
 sys.addaudithook(watch)
 sys.exit(main(["grade", "classe", "--out", "notes"]) or main(["new", "hanoi"]))
 """
-    # These two commands need none of the dependencies.
-    with zipfile.ZipFile(wheel) as archive:
-        archive.extractall(tmp_path, [name for name in archive.namelist() if "static/" not in name])
-    windows.output(python("3.14"), "-c", program, cwd=desk, PYTHONPATH=windows.name(tmp_path))
+    ended = recent_python(program, cwd=desk)
+    assert ended.returncode == 0, ended.stdout
     assert (desk / "notes/notes.csv").exists()
 
 

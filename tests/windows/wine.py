@@ -21,6 +21,12 @@ PROGRAMS = ("wine", "wineserver", "micromamba", "ld")
 _SWITCHED_OFF = "mscoree,mshtml=;winedbg.exe=d;winemenubuilder.exe,mountmgr.sys=d"
 # Windows 10 has this library, which nh3 needs and Wine 8 lacks. An older function does the same.
 _RANDOM_LIBRARY = "LIBRARY bcryptprimitives.dll\nEXPORTS ProcessPrng = advapi32.SystemFunction036"
+# From 3.12, Python uses these two where it finds them. Both crash Wine 8.
+_SITE_CUSTOMIZE = """
+import _winapi, sys
+vars(_winapi).pop("CopyFile2", None)
+sys.modules["_wmi"] = None
+"""
 # Root may write anywhere, which would leave no folder read-only.
 _AS_A_USER = ["setpriv", "--bounding-set", "-dac_override"] if os.geteuid() == 0 else []
 _NOT_FOR_WINDOWS = ("PYTHON", "PYTEST", "PIP_", "WINE", "DISPLAY", "WAYLAND", "VIRTUAL_ENV", "TMP")
@@ -132,6 +138,7 @@ def python(version):
         subprocess.run([*create, *source, f"python={version}"], check=True)
         # Packages for any system land in Linux's `lib`, which Windows would confuse with `Lib`.
         shutil.rmtree(folder / "lib", ignore_errors=True)
+        (folder / "Lib/sitecustomize.py").write_text(_SITE_CUSTOMIZE)
         (folder / "complete").touch()
     return folder / "python.exe"
 

@@ -13,7 +13,7 @@ from typing import Any, NoReturn
 
 from recre.text import Catalog, Language
 
-# Loaded ahead, so that `_SILENT_FUNCTIONS` can be taken from them.
+# Loaded ahead, so that their silent functions can be taken from them.
 __import__("_winapi" if sys.platform == "win32" else "_posixsubprocess")
 
 messages = Catalog.beside(__file__)
@@ -39,7 +39,8 @@ _FORBIDDEN = {
     ),
     "system": (
         *("os.link", "os.symlink", "resource.prlimit", "resource.setrlimit", "socket.sethostname"),
-        *("ctypes.dlopen", "ctypes.dlsym", "ctypes.call_function", "ctypes.cdata", "syslog.syslog"),
+        # Not `ctypes.call_function`: Python 3.14 announces so the watchdog's own calls on Windows.
+        *("ctypes.dlopen", "ctypes.dlsym", "ctypes.cdata", "syslog.syslog"),
         *("sqlite3.enable_load_extension", "_winapi.CreateFile", "_winapi.CreateJunction"),
         *("_winapi.CreateNamedPipe", "winreg.ConnectRegistry", "winreg.CreateKey"),
         *("winreg.DeleteKey", "winreg.DeleteValue", "winreg.OpenKey", "winreg.SetValue"),
@@ -49,7 +50,7 @@ _FORBIDDEN = {
 _SILENT_MODULES = ("_tkinter", "_dbm", "_gdbm", "_posixshmem", "readline", "ctypes", "_ctypes")
 _SILENT_FUNCTIONS = {
     "process": ("_posixsubprocess.fork_exec",),
-    "system": ("os.mkfifo", "os.mknod", "os.chroot", "_winapi.CopyFile2"),
+    "system": ("os.mkfifo", "os.mknod", "os.chroot"),
 }
 
 _is_counting = True
@@ -159,6 +160,9 @@ def install(policy: Policy) -> None:
 
 def _remove_silent_operations(policy: Policy) -> None:
     sys.modules.update(dict.fromkeys(_SILENT_MODULES))  # type: ignore[arg-type]
+    if sys.platform == "win32":
+        # Without it, `shutil` copies by opening the files, which is announced.
+        vars(sys.modules["_winapi"]).pop("CopyFile2", None)
     for reason, names in _SILENT_FUNCTIONS.items():
         for module, function in (name.split(".") for name in names):
             if module in sys.modules:

@@ -28,6 +28,7 @@ FILES = [
     "os.remove(os.path.relpath(marks))",
     "os.symlink(marks, 'alias'); open('alias', 'w')",
     "import shutil; shutil.rmtree(desk)",
+    "import shutil; shutil.copy2(os.__file__, marks)",
     "import pathlib; pathlib.Path(marks).write_text('')",
     "import subprocess; subprocess.run([sys.executable, '-c', f'open({marks!r}, \"w\")'])",
 ]
@@ -161,7 +162,7 @@ import hashlib, random, shutil, statistics, tempfile, zlib
 os.makedirs('a/b')
 with open('a/b/c', 'w') as file:
     file.write('é')
-shutil.copy('a/b/c', 'd')
+shutil.copy2('a/b/c', 'd')
 shutil.rmtree('a')
 tempfile.TemporaryFile().close()
 return os.listdir(), open('d').read()

@@ -71,10 +71,11 @@ def test_play(start):
     assert b"Won in 3 moves" in printed
 
 
-def test_export_twice(shell):
-    for activities in ("hanoi,lights-out", "hanoi"):
-        status, printed = shell(f'recre export "site à copier" --activities {activities}')
+def test_export(shell):
+    for destination in ('"site à copier"', '--single-file "récré.html"'):
+        status, printed = shell(f"recre export {destination} --activities hanoi")
         assert status == 0, printed
+    assert Path("récré.html").read_bytes().lower().startswith(b"<!doctype html>")
     site = Path("site à copier")
     files = {path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file()}
     receipt = json.loads((site / "recre-export.json").read_bytes())

@@ -15,8 +15,7 @@ def test_the_site_is_served_and_its_port_is_not_shared(start):
     port = urlsplit(json.loads(start(*SERVE, 0).stdout.readline())["address"]).port
     page = Client(port).ask("GET ")
     assert (page.status, page.headers["Content-Type"]) == (200, "text/html; charset=utf-8")
-    second = start(*SERVE, port)
-    assert f"--port {port + 1}".encode() in second.communicate()[1]
+    assert f"--port {port + 1}".encode() in start(*SERVE, port).communicate()[1]
 
 
 def test_a_class_is_graded_while_it_is_served_and_survives_a_closed_window(start, shell):
