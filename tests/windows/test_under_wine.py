@@ -1,5 +1,6 @@
 """Has Windows's Python run its tests, and tries what can only be set up from outside Wine."""
 
+import os
 import shutil
 import zipfile
 from functools import partial
@@ -10,7 +11,7 @@ from recre.isolation.protocol import Exit
 from tests.submissions import solution
 from tests.windows.console import Console
 from tests.windows.test_shell_examples import shown_commands
-from tests.windows.wine import ROOT, python
+from tests.windows.wine import PROGRAMS, ROOT, booted, python
 
 # Each is skipped on Windows, and a skip fails in CI.
 NOT_ON_WINDOWS = [
@@ -36,6 +37,21 @@ def deplace_1(depart, arrivee):
     open("started", "w").close()
     threading.Event().wait()
 """
+
+
+@pytest.fixture(scope="module")
+def windows(wheel):
+    """Asking for the wheel keeps all these tests on one worker, so that none waits for Wine."""
+    if missing := [program for program in PROGRAMS if not shutil.which(program)]:
+        pytest.skip(f"Windows's Python needs: {', '.join(missing)}")
+    with booted() as windows:
+        yield windows
+
+
+@pytest.fixture(scope="module")
+def scripts(windows, wheel):
+    """The folder of `recre.exe` and `python.exe`. Its path has accents and spaces."""
+    return windows.install(wheel, os.environ.get("RECRE_WINDOWS_PYTHON", "3.11"))
 
 
 @pytest.fixture(scope="module")
