@@ -1,8 +1,14 @@
+import hashlib
 import os
+import shutil
+import signal
 import subprocess
+import sys
 import venv
 
-from start import PROGRAMS, link_sources
+import pytest
+
+from start import PROGRAMS, ROOT, link_sources
 
 
 def test_sources_under_an_accented_path_are_found_whatever_the_locale(tmp_path):
@@ -17,3 +23,28 @@ def test_sources_under_an_accented_path_are_found_whatever_the_locale(tmp_path):
 
     command = [root / ".venv" / PROGRAMS.name / "python", "-c", "import linked"]
     assert subprocess.check_output(command, env=os.environ | {"LC_ALL": "C"}).strip() == b"found"
+
+
+SLOW_TO_TIDY = f"""#!{sys.executable}
+import time
+try:
+    print(flush=True)
+    time.sleep(3600)
+except KeyboardInterrupt:
+    time.sleep(1)
+    print("tidied")
+"""
+
+
+@pytest.mark.skipif(os.name != "posix", reason="not on Windows")
+def test_after_ctrl_c_the_command_has_time_to_tidy_up(tmp_path):
+    python = tmp_path / ".venv/bin/python"
+    python.parent.mkdir(parents=True)
+    python.write_text(SLOW_TO_TIDY)
+    python.chmod(0o755)
+    (tmp_path / ".venv/installed").write_text(hashlib.sha256().hexdigest())
+    words = [sys.executable, shutil.copy(ROOT / "start.py", tmp_path)]
+    with subprocess.Popen(words, stdout=subprocess.PIPE, start_new_session=True) as command:
+        command.stdout.readline()
+        os.killpg(command.pid, signal.SIGINT)
+        assert command.stdout.read() == b"tidied\n"

@@ -19,6 +19,7 @@ NOT_ON_WINDOWS = [
     "a_file_cannot_fill_the_disk",
     "a_fork_that_lives_on",
     "a_pause_is_not_taken_for_a_hang",
+    "after_ctrl_c_the_command",
     "being_told_to_stop",
     "one_endless_operation",
     "room_runs_out",
