@@ -17,3 +17,6 @@ export class TimedOut extends Error {
 export class Refused extends Error {
   override name = "Refused";
 }
+
+/** What to log of an error. */
+export const causeOf = (error: unknown) => (error instanceof Crashed ? error.cause : error);

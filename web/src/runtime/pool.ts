@@ -1,11 +1,10 @@
 /** Lends interpreters, and keeps a spare ready so that stopping one costs no wait. */
 
-import { loadAssets, workerAddress } from "./assets";
-import { Crashed } from "./errors";
-import { Interpreter } from "./interpreter";
-import { keepOffline, underServiceWorker } from "./offline/register";
-import type { Assets, Footing } from "./protocol";
-import { bestLink } from "./sender";
+import { Crashed, causeOf } from "./errors";
+import type { Interpreter } from "./interpreter";
+import { Launcher } from "./launcher";
+import { keepOffline } from "./offline/register";
+import type { Footing } from "./protocol";
 import { currentWords } from "./words";
 
 /** `slow` is still loading, with no sign of life: the network may be slow, or down. */
@@ -21,8 +20,6 @@ interface Borrower {
   reject(error: Error): void;
 }
 
-const causeOf = (error: unknown) => (error instanceof Crashed ? error.cause : error);
-
 export class Pool {
   status: RuntimeStatus = "loading";
   /** How much of Python has been downloaded, in percent. */
@@ -30,8 +27,7 @@ export class Pool {
   readonly watchers = new Set<() => void>();
 
   private isWary = false;
-  private assets?: Assets;
-  private hasFailed = false;
+  private readonly launcher = new Launcher((share) => this.advance(share));
   private silence?: number;
   private booting?: AbortController;
   private idle: Interpreter[] = [];
@@ -111,7 +107,7 @@ export class Pool {
     this.booting = new AbortController();
     const { signal } = this.booting;
     try {
-      const interpreter = await this.boot(signal);
+      const interpreter = await this.launcher.launch(signal);
       this.booting = undefined;
       // Only now, so that storing the site does not compete with loading it.
       if (this.status !== "ready") keepOffline();
@@ -124,35 +120,6 @@ export class Pool {
       this.booting = undefined;
       this.fail(causeOf(error));
     }
-  }
-
-  private async boot(signal: AbortSignal): Promise<Interpreter> {
-    if (!this.assets) this.advance(0);
-    // A worker made too early would not have its mailbox.
-    if (bestLink() === "mailbox") await underServiceWorker();
-    const script = await workerAddress();
-    const launch = async (assets: Promise<Assets>) => {
-      signal.throwIfAborted();
-      const interpreter = new Interpreter(script, assets);
-      signal.onabort = () => interpreter.kill(signal.reason);
-      const engine = await interpreter.ready;
-      this.assets = { ...(await assets), engine };
-      return interpreter;
-    };
-    try {
-      return await launch(this.load(signal));
-    } catch (error) {
-      if (!this.assets || this.assets.withoutImage) throw error;
-      const interpreter = await launch(Promise.resolve({ ...this.assets, withoutImage: true }));
-      console.warn("Python did not start from its memory image:", causeOf(error));
-      return interpreter;
-    }
-  }
-
-  private async load(signal: AbortSignal): Promise<Assets> {
-    const onProgress = (share: number) => this.advance(share);
-    this.assets ??= await loadAssets({ signal, onProgress, afresh: this.hasFailed });
-    return this.assets;
   }
 
   /** A download that moves, however slowly, is no reason to offer a retry. */
@@ -176,8 +143,7 @@ export class Pool {
     console.warn("Python failed to load:", cause);
     // A missing spare is no reason to alarm anyone while an interpreter still works.
     if (this.status === "ready" && this.borrowers.length === 0) return;
-    this.assets = undefined;
-    this.hasFailed = true;
+    this.launcher.forget();
     this.report("failed");
     for (const { reject } of this.borrowers.splice(0)) {
       reject(new Crashed(currentWords().notLoaded, { cause }));
