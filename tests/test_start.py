@@ -29,7 +29,9 @@ SLOW_TO_TIDY = f"""#!{sys.executable}
 import time
 try:
     print(flush=True)
-    time.sleep(3600)
+    # Python misses a signal that comes just before a sleep, until that sleep ends.
+    for _ in range(1000):
+        time.sleep(0.1)
 except KeyboardInterrupt:
     time.sleep(1)
     print("tidied")
