@@ -35,7 +35,7 @@ def bank(tmp_path):
 
 @pytest.fixture
 def publish(bank, static, monkeypatch):
-    monkeypatch.setattr("recre.site.assembly.packages_archive", our_packages)
+    monkeypatch.setattr("recre.site.bundle.packages_archive", our_packages)
 
     def build(page, others=None, **choices):
         warnings = []
