@@ -8,7 +8,7 @@ from functools import cache
 from importlib import import_module
 from typing import NoReturn
 
-from recre.text import Catalog
+from recre.text import Catalog, Language
 
 JAVASCRIPT_MODULES = ("js", "pyodide_js")
 NEEDED_BY_MOST_RUNS = ("recre.browser.exercise", "davistk", "_ast_unparse")
@@ -22,20 +22,25 @@ def warm_up() -> None:
     done.
     """
     time.sleep = inspect.unwrap(time.sleep)
+    for name in NEEDED_BY_MOST_RUNS:
+        import_module(name)
+    rehearse("fr")
+    Catalog.read_all()
+    # What is loaded stays for good, so the collector need not walk it during each run.
+    gc.freeze()
+
+
+def rehearse(language: Language) -> None:
+    """A browser compiles WebAssembly as it is first used. Let that not be in a student's check."""
     # Imported late, so that they see Python's own `time.sleep`, and not Pyodide's.
     from recre.browser.catalogue import site_catalogue
     from recre.checker.judge import judge, prepare
     from recre.checker.results import Job
 
-    for name in NEEDED_BY_MOST_RUNS:
-        import_module(name)
     activities = [prepare(str(activity.folder)) for activity in site_catalogue().built_in]
-    # A browser compiles WebAssembly as it is first used. Let that not be in a student's check.
-    folder, question = str(activities[0].folder), activities[0].questions[-1]
-    list(judge(Job(folder, question.solution("fr"), [question.id], "fr", replay=True)))
-    Catalog.read_all()
-    # What is loaded stays for good, so the collector need not walk it during each run.
-    gc.freeze()
+    folder = str(activities[0].folder)
+    for question in activities[0].questions:
+        list(judge(Job(folder, question.solution(language), [question.id], language, replay=True)))
 
 
 def read_time_zone() -> None:

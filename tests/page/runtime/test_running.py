@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.canvas.desktop import eventually
+
 SOLUTION = "def deplace_1(depart, arrivee):\n    arrivee.empile(depart.depile())\n"
 
 SPOIL = """
@@ -156,3 +158,35 @@ def deplace_n(n, depart, arrivee, intermediaire):
     results = check(open_bare(), source, questions)
     assert [result["id"] for result in results] == questions
     assert [result["status"] for result in results] == ["timeout", "error", "passed"]
+
+
+def test_a_worker_that_must_be_killed_stops_computing_at_once(open_bare):
+    """Chromium would let it go on for two seconds. Here it is never terminated at all."""
+    count = "Object.defineProperty(Function.prototype, 'tick', {value: () => turns[0]++});"
+    share = "const turns = new Int32Array(new SharedArrayBuffer(4)); postMessage({turns});"
+    page = open_bare(worker_prefix=share + count)
+    page.evaluate("""() => {
+        window.counters = [];
+        window.Worker = class extends Worker {
+            constructor(script) {
+                super(script);
+                const keep = ({data}) => data.turns && counters.push(data.turns);
+                this.addEventListener("message", keep);
+            }
+            terminate() {}
+        };
+    }""")
+    stubborn = """from recre.browser import channel
+try:
+    while True: channel.current.post.tick()
+finally:
+    while True: channel.current.post.tick()"""
+    page.evaluate("source => void begin(source)", stubborn)
+    page.wait_for_function("() => counters[0]?.[0] > 0")
+    page.evaluate("latest.run.stop()")
+    is_still = """async () => {
+        const before = counters[0][0];
+        await new Promise((resolve) => setTimeout(resolve, 1000));
+        return counters[0][0] === before;
+    }"""
+    eventually(lambda: page.evaluate(is_still))

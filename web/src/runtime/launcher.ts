@@ -7,9 +7,12 @@ import { underServiceWorker } from "./offline/register";
 import type { Assets } from "./protocol";
 import { bestLink } from "./sender";
 
+const REHEARSAL = { route: "startup.rehearse", params: {} };
+
 export class Launcher {
   private assets?: Assets;
   private afresh = false;
+  private started = 0;
 
   /** `onProgress` hears what share of the download has arrived, from 0 on. */
   constructor(private readonly onProgress: (share: number) => void) {}
@@ -48,6 +51,8 @@ export class Launcher {
     signal.onabort = () => interpreter.kill(signal.reason);
     const engine = await interpreter.ready;
     this.assets = { ...(await assets), engine };
+    // The first spare is seldom awaited, and the engine that it warms up is that of all the others.
+    if (++this.started === 2) await interpreter.call(REHEARSAL, "stateless");
     return interpreter;
   }
 }

@@ -1,16 +1,17 @@
 const CAPACITY = 1 << 16;
-const HEADER_BYTES = 8;
+const HEADER_BYTES = 12;
 const WRITTEN = 0;
 const READ = 1;
+const CLOSED = 2;
 
 /** A queue of bytes in shared memory, with one writer and one reader that may block. */
 export class Ring {
-  /** Totals since the start. They wrap at 2³², which the capacity divides. */
+  /** Totals since the start. They wrap at 2³², which the capacity divides. Then a flag. */
   private readonly counts: Int32Array;
   private readonly bytes: Uint8Array;
 
   constructor(readonly memory = new SharedArrayBuffer(HEADER_BYTES + CAPACITY)) {
-    this.counts = new Int32Array(memory, 0, 2);
+    this.counts = new Int32Array(memory, 0, 3);
     this.bytes = new Uint8Array(memory, HEADER_BYTES);
   }
 
@@ -25,6 +26,16 @@ export class Ring {
     Atomics.add(this.counts, WRITTEN, fitting.length);
     Atomics.notify(this.counts, WRITTEN);
     return data.subarray(room);
+  }
+
+  /** The writer has left for good. */
+  close(): void {
+    Atomics.store(this.counts, CLOSED, 1);
+  }
+
+  /** Never returns once the writer has left. */
+  sleepIfClosed(): void {
+    Atomics.wait(this.counts, CLOSED, 1);
   }
 
   /** The newest byte that is still unread. */

@@ -56,7 +56,10 @@ function memorySender(): Sender {
       backlog.push(new TextEncoder().encode(line));
       drain();
     },
-    close: () => clearTimeout(timer),
+    close() {
+      clearTimeout(timer);
+      ring.close();
+    },
   };
 }
 

@@ -41,7 +41,11 @@ function memoryInbox(ring: Ring): Inbox {
   const interrupt = INTERRUPT.charCodeAt(0);
   return {
     wait: (milliseconds) => decoder.decode(ring.read(milliseconds), { stream: true }),
-    takeInterrupt: () => ring.peekLast() === interrupt && ring.read(0).length > 0,
+    takeInterrupt() {
+      // Chromium lets a killed worker compute for two more seconds, which would slow the next.
+      ring.sleepIfClosed();
+      return ring.peekLast() === interrupt && ring.read(0).length > 0;
+    },
   };
 }
 
