@@ -17,6 +17,7 @@ import subprocess
 import sys
 import tempfile
 import threading
+import time
 from collections import defaultdict
 from functools import partial
 from http.server import ThreadingHTTPServer
@@ -38,6 +39,7 @@ WEB = Path(__file__).parents[1] / "web"
 ROUNDS = 5
 IN_A_ROW = 10
 STOPS = 4
+SETTLING_SECONDS = 1
 
 ENDLESS = "print('started')\nwhile True: pass"
 STUBBORN = "try:\n    print('started')\n    while True: pass\nfinally:\n    while True: pass"
@@ -117,6 +119,8 @@ def built_site() -> Site:
 
 def visit(profile: Browser | BrowserContext, address: str) -> Page:
     """A browser opens each page in a new profile."""
+    # The page before is still being torn down, on the same cores.
+    time.sleep(SETTLING_SECONDS)
     page = profile.new_page()
     page.add_init_script(STOPWATCH)
     page.goto(address, wait_until="commit")
