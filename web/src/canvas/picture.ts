@@ -1,13 +1,6 @@
+import { decodeBase64 } from "../content/base64";
 import { drawFigure, drawImage, drawWriting, snapToPixels } from "./drawing";
-import {
-  bytesOf,
-  type Figure,
-  type Paint,
-  type Placed,
-  type Placing,
-  type Size,
-  type Writing,
-} from "./protocol";
+import type { Figure, Paint, Placed, Placing, Size, Writing } from "./protocol";
 
 /** Decoding takes a moment, during which the image is not drawn. */
 interface Pixels {
@@ -97,7 +90,7 @@ export class Picture {
         this.drawSoon();
       };
       // Python has checked the file, so a failure means that memory is short: draw the rest.
-      const decoding = createImageBitmap(new Blob([bytesOf(file)])).then(show, () => {});
+      const decoding = createImageBitmap(new Blob([decodeBase64(file)])).then(show, () => {});
       this.decoded = this.decoded.then(() => decoding);
     }
     return [kind, placing, this.slots[slot] ?? {}];

@@ -71,5 +71,3 @@ export type ToPython =
   | { what: "receipt" }
   | { what: "capture"; data: string }
   | { what: "file"; name: string; data: string | null };
-
-export const bytesOf = (base64: string) => Uint8Array.from(atob(base64), (c) => c.charCodeAt(0));

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
+import { decodeBase64 } from "../content/base64";
 import { saveFile } from "../design";
 import type { Run, RunEvent } from "../runtime";
 import { storedImage } from "./images";
 import { Picture } from "./picture";
-import { bytesOf, type Download, type FromPython, type Input, type ToPython } from "./protocol";
+import type { Download, FromPython, Input, ToPython } from "./protocol";
 
 const MOST_WINDOWS_REMEMBERED = 20;
 
@@ -63,7 +64,7 @@ export class ProgramScreen {
   };
 
   readonly saveCapture = (): void => {
-    if (this.capture) saveFile(this.capture.name, bytesOf(this.capture.data), "image/png");
+    if (this.capture) saveFile(this.capture.name, decodeBase64(this.capture.data), "image/png");
   };
 
   /** Handles an event. Most only change the picture, which draws itself. */

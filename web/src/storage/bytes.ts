@@ -1,5 +1,7 @@
 /** A file's content in its three forms: as stored, as bytes, and in base 64. */
 
+import { decodeBase64 } from "../content/base64";
+
 export type FileContent = { text: string } | { base64: string };
 
 /** Text if it is UTF-8, so that it can be edited; either way, it gives the same bytes back. */
@@ -15,8 +17,7 @@ export function contentOf(bytes: Uint8Array): FileContent {
 
 export function bytesOf(content: FileContent): Uint8Array<ArrayBuffer> {
   if ("text" in content) return new TextEncoder().encode(content.text);
-  const characters = atob(content.base64);
-  return new Uint8Array(characters.length).map((_, at) => characters.charCodeAt(at));
+  return decodeBase64(content.base64);
 }
 
 export function base64Of(content: FileContent): string {

@@ -1,4 +1,5 @@
 import { useEffect, useMemo } from "preact/hooks";
+import { decodeBase64 } from "../content/base64";
 import { Button, Icon, MessageText, Notice, saveFile } from "../design";
 import { useWords } from "../text";
 import { type Desk, saveMarks } from "./desk";
@@ -12,7 +13,7 @@ const REPORT = "report.html";
 const WORKSHEET = "moodle.csv";
 const SPREADSHEETS = ["notes.csv", WORKSHEET, "marks.csv"];
 
-const bytes = (base64 = "") => Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+const bytes = (base64 = "") => decodeBase64(base64);
 
 /** In a draft the grades are final, but the files that hold feedback still lack the repairs. */
 export function Results({ grades, desk }: { grades: Grades; desk: Desk }) {
