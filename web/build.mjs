@@ -3,7 +3,7 @@
  *
  *     node build.mjs [FOLDER] [--quick]
  *
- * `--quick` leaves out our bytecode and the memory image: the build is faster, the page slower.
+ * `--quick` leaves out our packages and the memory image: the build is faster, the page slower.
  */
 
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";

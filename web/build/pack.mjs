@@ -15,11 +15,11 @@ import { preparePython } from "./python.mjs";
 const CACHE = path.join(MODULES, ".cache/recre");
 const KEPT_MILLISECONDS = 24 * 3600 * 1000;
 
-/** A private window caches no file over 5 MB. */
+/** Firefox's memory cache, which is all that a private window has, takes no file over 5 MB. */
 const PART_BYTES = 4_000_000;
 
 const FAST = { [constants.ZSTD_c_compressionLevel]: 1 };
-/** Nearly the size of level 19, in a third of its time. */
+/** Smaller than level 16 gives, in less time. */
 const SMALL = {
   [constants.ZSTD_c_strategy]: constants.ZSTD_btultra,
   [constants.ZSTD_c_minMatch]: 3,
