@@ -15,6 +15,7 @@ GAME = """from turtle import *
 shape("square")
 name = textinput("", "Nom ?")
 onkey(lambda: print(name, "up"), "Up")
+speed(0)  # So that the release cannot be heard while a move is still being animated.
 ondrag(goto)
 onrelease(lambda x, y: print("dropped", xcor() > 50))
 done()
